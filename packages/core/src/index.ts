@@ -1,0 +1,12 @@
+export { type Bundle, damagedModel, packBundle, type Section, unpackBundle } from "./bundle.js";
+export * from "./document.js";
+export * from "./errors.js";
+export * from "./hash.js";
+export * from "./mention.js";
+export * from "./model-file.js";
+export * from "./naming.js";
+export * from "./pairs.js";
+export type * from "./progress.js";
+export * from "./random.js";
+export * from "./resolution.js";
+export * from "./vectors.js";

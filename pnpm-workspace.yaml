@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+onlyBuiltDependencies:
+  - esbuild
+engineStrict: true
+confirmModulesPurge: false

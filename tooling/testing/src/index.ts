@@ -1,0 +1,2 @@
+export { describeNeeding, describeWithShared, findProgram, repoPath, sharedPath } from "./needs.js";
+export { parsed } from "./parsed.js";
