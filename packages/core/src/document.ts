@@ -71,3 +71,20 @@ export function textOf(doc: Document, span: Span): string {
 export function compareSpans(a: Span, b: Span): number {
   return a.start - b.start || b.end - a.end;
 }
+
+/**
+ * The word of a span that hangs from outside it. Without a tree, it is the last word before any preposition, comma or
+ * relative pronoun.
+ */
+export function headOf({ tokens }: Document, { start, end }: Span): number {
+  const words = tokens.slice(start, end);
+  if (words.some((token) => token.relation)) {
+    const outside = ({ head }: Token): boolean => head < start || head >= end;
+    const content = words.findIndex((token) => outside(token) && !/^(punct|case|cc|det|mark)/.test(token.relation));
+    return start + Math.max(0, content < 0 ? words.findIndex(outside) : content);
+  }
+  const modifier = /^(of|in|on|at|for|from|to|with|by|who|whom|whose|which|that|and|or|,|\()$/;
+  const stop = words.findIndex((token, at) => at > 0 && modifier.test(token.text));
+  const last = stop < 0 ? words.length - 1 : stop - 1;
+  return start + (last > 0 && /^['’]s?$/.test(words[last]?.text ?? "") ? last - 1 : last);
+}

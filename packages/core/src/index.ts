@@ -5,6 +5,7 @@ export * from "./hash.js";
 export * from "./mention.js";
 export * from "./model-file.js";
 export * from "./naming.js";
+export * from "./offsets.js";
 export * from "./pairs.js";
 export type * from "./progress.js";
 export * from "./random.js";
