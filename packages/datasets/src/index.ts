@@ -1,0 +1,3 @@
+export { CORPORA, type CorpusName, genreOf, NON_COMMERCIAL_GENRES, oneOf, type Split, SPLITS } from "./catalogue.js";
+export { dataFolder } from "./folder.js";
+export { type GapExample, loadGap, loadSplit, loadWinoBias } from "./load.js";
