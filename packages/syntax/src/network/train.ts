@@ -83,7 +83,8 @@ export function trainSyntax(
       done += sentence.forms.length;
       if (done - updated < Math.min(BATCH_WORDS, all.length) && done < total) continue;
       learner.update(RATE * Math.min(done / total / WARM_UP, 1, 1.5 * (1 - done / total)));
-      onProgress?.("parser", (updated = done), total);
+      updated = done;
+      onProgress?.("parser", done, total);
     }
   }
   const known = Int32Array.from(
