@@ -8,6 +8,8 @@ export * from "./naming.js";
 export * from "./offsets.js";
 export * from "./pairs.js";
 export type * from "./progress.js";
+export * from "./pronouns.js";
 export * from "./random.js";
 export * from "./resolution.js";
 export * from "./vectors.js";
+export * from "./word-table.js";

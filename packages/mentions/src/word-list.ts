@@ -1,0 +1,3 @@
+export function wordList(words: string): ReadonlySet<string> {
+  return new Set(words.split(" "));
+}
