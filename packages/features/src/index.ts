@@ -1,0 +1,21 @@
+export { anaphorRanges, candidateBlocks, candidatePairs } from "./candidates.js";
+export {
+  FEATURE_SET,
+  type Features,
+  FEATURES_PER_MENTION,
+  featuresOf,
+  mentionFeatureNames,
+  pairFeatureNames,
+} from "./extract.js";
+export { entitiesOf, type IsKnown, labelPairs, NO_ENTITY } from "./labels.js";
+export {
+  agrees,
+  alias,
+  appositive,
+  encloses,
+  headMatch,
+  namesClash,
+  predicateNominal,
+  stringMatch,
+} from "./predicates.js";
+export { type MentionType, type Profile, type Profiles, profilesOf, ROLES, TYPES } from "./profile.js";
