@@ -229,6 +229,9 @@ importers:
       '@coref/core':
         specifier: workspace:*
         version: link:../core
+      '@coref/features':
+        specifier: workspace:*
+        version: link:../features
       '@coref/metrics':
         specifier: workspace:*
         version: link:../metrics
@@ -328,6 +331,9 @@ importers:
       '@coref/kernels':
         specifier: workspace:*
         version: link:../kernels
+      '@coref/pairwise':
+        specifier: workspace:*
+        version: link:../pairwise
 
   packages/pipeline:
     dependencies:

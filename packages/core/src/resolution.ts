@@ -77,3 +77,20 @@ export function clustersOf(antecedent: Int32Array): number[][] {
   });
   return clusters;
 }
+
+/** The transitive closure of some links between `count` mentions. Each is linked to the member before it. */
+export function closureOf(count: number, links: Iterable<readonly [number, number]>): Resolution {
+  const parent = Int32Array.from({ length: count }, (_, mention) => mention);
+  const find = (mention: number): number => {
+    while (parent[mention] !== mention) mention = parent[mention] = parent[parent[mention]!]!;
+    return mention;
+  };
+  for (const [a, b] of links) parent[find(b)] = find(a);
+  const last = new Int32Array(count).fill(-1);
+  const antecedent = Int32Array.from({ length: count }, (_, mention) => {
+    const earlier = last[find(mention)]!;
+    last[find(mention)] = mention;
+    return earlier;
+  });
+  return { clusters: clustersOf(antecedent), antecedent, confidence: new Float32Array(count).fill(1) };
+}

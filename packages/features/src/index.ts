@@ -12,6 +12,8 @@ export {
   agrees,
   alias,
   appositive,
+  compatibleHeads,
+  disjoint,
   encloses,
   headMatch,
   namesClash,
@@ -19,3 +21,5 @@ export {
   stringMatch,
 } from "./predicates.js";
 export { type MentionType, type Profile, type Profiles, profilesOf, ROLES, TYPES } from "./profile.js";
+export { indicatorLinks } from "./indicators.js";
+export { sameParty } from "./structure.js";

@@ -82,3 +82,19 @@ export function agrees(
   const second = b.mention.traits[trait];
   return first === "unknown" || second === "unknown" ? undefined : first === second;
 }
+
+/** The same head, and no name or number in the later phrase that the earlier one lacks. */
+export function compatibleHeads(a: Profile, b: Profile): boolean {
+  return (
+    !b.pronoun &&
+    headMatch(a, b) &&
+    nameRelation(a, b) !== "clash" &&
+    b.specifiers.every((word) => a.words.includes(word))
+  );
+}
+
+/** Two phrases that syntax keeps apart: one lies within the other, or they are arguments of one verb. */
+export function disjoint(a: Profile, b: Profile): boolean {
+  if (a.mention.sentence !== b.mention.sentence || b.pronoun?.reflexive) return false;
+  return encloses(a, b) || (a.governor === b.governor && a.role !== "possessor" && b.role !== "possessor");
+}

@@ -112,3 +112,8 @@ export function speakerLink(a: Profile, b: Profile): number {
   if (first && second) return partyOf(a) < 0 || partyOf(b) < 0 ? 0 : partyOf(a) === partyOf(b) ? 1 : 2;
   return first ? partyLink(a, b) : second ? partyLink(b, a) : 0;
 }
+
+/** Whether what is known of the speakers makes "I" or "you" the same person as the other mention. */
+export function sameParty(a: Profile, b: Profile): boolean {
+  return a.type !== "we" && b.type !== "we" && [1, 3, 4, 5].includes(speakerLink(a, b));
+}

@@ -116,8 +116,32 @@ const quantise = `(func (export "quantise") ${declare("param", "i32", "out x len
     ${step("out", int(16))} ${step("x", int(32))}`,
   )})`;
 
+const gather = `(func (export "gather") ${declare("param", "i32", "out table rows count columns")}
+  ${declare("local", "i32", "column k p")} ${vectors(8)}
+  ${repeat(
+    "column",
+    get("columns"),
+    32,
+    `
+    ${range(8, (v) => set(`v${v}`, load(get("out"), 16 * v)))}
+    ${set("k", int(0))}
+    ${repeat(
+      "k",
+      get("count"),
+      1,
+      `
+      ${set("p", add(get("table"), mul(int(4), mul(get("columns"), `(i32.load ${add(get("rows"), mul(get("k"), int(4)))})`))))}
+      ${range(8, (v) => set(`v${v}`, f("add", get(`v${v}`), load(get("p"), 16 * v))))}`,
+    )}
+    ${range(8, (v) => store(get("out"), 16 * v, get(`v${v}`)))}
+    ${step("out", int(128))} ${step("table", int(128))}`,
+  )})`;
+
+const rectify = `(func (export "rectify") ${declare("param", "i32", "x length")} (local $k i32)
+  ${repeat("k", get("length"), 4, `${store(get("x"), 0, f("pmax", splat(0), load(get("x"))))} ${step("x", int(16))}`)})`;
+
 export async function assemble() {
-  const text = `(module (import "env" "memory" (memory 1)) ${multiply} ${project} ${cell} ${quantise})`;
+  const text = `(module (import "env" "memory" (memory 1)) ${multiply} ${project} ${cell} ${quantise} ${gather} ${rectify})`;
   const { buffer } = (await wabt()).parseWat("kernels.wat", text, { simd: true }).toBinary({});
   return Buffer.from(buffer).toString("base64");
 }

@@ -9,6 +9,7 @@ export interface Heap {
   readonly accelerated: boolean;
   floats(length: number): Float32Array;
   shorts(length: number): Int16Array;
+  integers(length: number): Int32Array;
 }
 
 const PAGE = 65_536;
@@ -40,6 +41,7 @@ export function createHeap(bytes: number, { accelerate = true } = {}): Heap {
     kernels: fast?.kernels ?? plainKernels(buffer),
     accelerated: fast !== undefined,
     floats: (length) => new Float32Array(buffer, reserve(4 * length), length),
+    integers: (length) => new Int32Array(buffer, reserve(4 * length), length),
     shorts: (length) => new Int16Array(buffer, reserve(2 * length), length),
   };
 }

@@ -23,6 +23,10 @@ export interface Kernels {
   cell(gates: number, before: number, after: number, output: number, units: number): void;
   /** `out = x · scale`, cut to 16-bit integers, with `length` a multiple of 8. */
   quantise(out: number, x: number, length: number, scale: number): void;
+  /** Adds to `out` the rows of `table` whose numbers `rows` lists, with `columns` a multiple of 32. */
+  gather(out: number, table: number, rows: number, count: number, columns: number): void;
+  /** Sets negative values to 0, with `length` a multiple of 4. */
+  rectify(x: number, length: number): void;
 }
 
 /** The tanh of `cell`: a Padé approximant, which meets ±1 with no slope at ±3. */

@@ -13,7 +13,17 @@ function squash32(value: number): number {
 export function plainKernels(buffer: ArrayBuffer): Kernels {
   const floats = new Float32Array(buffer);
   const shorts = new Int16Array(buffer);
+  const integers = new Int32Array(buffer);
   return {
+    gather(out, table, rows, count, columns) {
+      for (let k = 0; k < count; k++) {
+        const from = (table >> 2) + integers[(rows >> 2) + k]! * columns;
+        for (let column = 0; column < columns; column++) floats[(out >> 2) + column]! += floats[from + column]!;
+      }
+    },
+    rectify(x, length) {
+      for (let at = x >> 2; at < (x >> 2) + length; at++) if (!(floats[at]! > 0)) floats[at] = 0;
+    },
     multiply(out, a, b, rows, inner, columns, rowStep, innerStep) {
       for (let row = 0; row < rows; row++) {
         const to = (out >> 2) + row * columns;

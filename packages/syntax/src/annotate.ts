@@ -15,7 +15,8 @@ export function loadSyntax(bytes: Uint8Array, vectors: WordVectors, { accelerate
   return {
     annotate(given) {
       const doc = given.tokens.length > 0 ? given : tokenise(given);
-      const tokens = doc === given ? doc.tokens.map((token) => ({ ...token, text: plainForm(token.text) })) : [...doc.tokens];
+      const tokens =
+        doc === given ? doc.tokens.map((token) => ({ ...token, text: plainForm(token.text) })) : [...doc.tokens];
       for (const sentence of doc.sentences) complete(tokens, sentence, parse);
       return { ...doc, tokens };
     },
@@ -32,7 +33,8 @@ function hasTree(tokens: readonly Token[], { start, end }: Sentence): boolean {
       reachedFrom[at - start] = word;
       at = tokens[at]?.head ?? -1;
     }
-    if (!tokens[word]?.relation || (at >= 0 && (at < start || at >= end || reachedFrom[at - start] === word))) return false;
+    if (!tokens[word]?.relation || (at >= 0 && (at < start || at >= end || reachedFrom[at - start] === word)))
+      return false;
   }
   return true;
 }
@@ -54,7 +56,8 @@ function complete(tokens: Token[], sentence: Sentence, parse: Parser): void {
         if (isRoot && root < 0) root = start + at;
       }
       const token = { text, start: from, end: to, tag: tag || (tags[at] ?? ""), head, relation };
-      tokens[start + at] = entity || literal ? { ...token, ...(entity && { entity }), ...(literal && { literal }) } : token;
+      tokens[start + at] =
+        entity || literal ? { ...token, ...(entity && { entity }), ...(literal && { literal }) } : token;
     });
     start = end;
   }

@@ -24,8 +24,26 @@ export const PREFIXES = words(
 /** Words that are two words, with the place where they part. */
 export const FUSED: ReadonlyMap<string, number> = new Map(
   Object.entries({
-    cannot: 3, gonna: 3, wanna: 3, gotta: 3, outta: 3, lemme: 3, gimme: 3, dont: 2, didnt: 3, doesnt: 4, isnt: 2,
-    wasnt: 3, cant: 2, im: 1, ive: 1, youre: 3, theyre: 4, thats: 4, hes: 2, shes: 3,
+    cannot: 3,
+    gonna: 3,
+    wanna: 3,
+    gotta: 3,
+    outta: 3,
+    lemme: 3,
+    gimme: 3,
+    dont: 2,
+    didnt: 3,
+    doesnt: 4,
+    isnt: 2,
+    wasnt: 3,
+    cant: 2,
+    im: 1,
+    ive: 1,
+    youre: 3,
+    theyre: 4,
+    thats: 4,
+    hes: 2,
+    shes: 3,
   }),
 );
 

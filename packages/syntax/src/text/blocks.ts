@@ -67,9 +67,12 @@ export function blocksOf(text: string): Block[] {
       const marker = MARKER.exec(text.slice(line.start, line.end))?.[0].length ?? 0;
       const speaker = speakerOf(line);
       const previous = lines[index - 1];
-      const continued = previous && !marker && !speaker && !isDeliberate(previous.text, line.text, width) && blocks.pop();
+      const continued =
+        previous && !marker && !speaker && !isDeliberate(previous.text, line.text, width) && blocks.pop();
       const label = speaker && { speaker, labelEnd: text.indexOf(":", line.start) + 1 };
-      blocks.push(continued ? { ...continued, end: line.end } : { start: line.start + marker, end: line.end, ...label });
+      blocks.push(
+        continued ? { ...continued, end: line.end } : { start: line.start + marker, end: line.end, ...label },
+      );
     });
   }
   return blocks;
@@ -80,6 +83,8 @@ function speakers(lines: readonly Line[]): (line: Line) => string | undefined {
   const labelOf = ({ text }: Line): string | undefined => (NOT_SPEAKERS.test(text) ? undefined : LABEL.exec(text)?.[1]);
   const labels = lines.flatMap((line) => labelOf(line) ?? []);
   const distinct = new Set(labels).size;
-  const isTranscript = distinct >= 2 && (labels.length >= 0.6 * lines.length || (labels.length >= 2 * distinct && labels.length >= 0.05 * lines.length));
+  const isTranscript =
+    distinct >= 2 &&
+    (labels.length >= 0.6 * lines.length || (labels.length >= 2 * distinct && labels.length >= 0.05 * lines.length));
   return isTranscript ? labelOf : () => undefined;
 }

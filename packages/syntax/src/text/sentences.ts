@@ -26,7 +26,8 @@ export function sentenceEnds(tokens: readonly Token[], caseless: boolean): numbe
     const lower = /^\p{Ll}/u.test(next);
     const touches = tokens[end]?.start === tokens[end - 1]?.end && !/^\p{Lu}\p{Ll}/u.test(next);
     if (next === "" || touches || /^[,;:)]$/.test(next) || STOP.test(next)) continue;
-    const namesSpeaker = closed && text !== "." && [0, 1].some((at) => SPEECH_VERB.test(textAt(end + at))) && textAt(end + 2) !== ",";
+    const namesSpeaker =
+      closed && text !== "." && [0, 1].some((at) => SPEECH_VERB.test(textAt(end + at))) && textAt(end + 2) !== ",";
     const breaks = isAbbreviation
       ? OPENERS.has(next.toLowerCase()) && !lower && !caseless && next !== "A"
       : !namesSpeaker && (!lower || (!closed && !text.startsWith("..") && (caseless || text === ".")));

@@ -6,11 +6,13 @@ export interface Piece extends Span {
 }
 
 // Every repetition is bounded, so that no input makes a pattern rescan the text.
-const sticky = (...patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "uy");
+const sticky = (...patterns: readonly RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), "uy");
 
 const SPACE = /[\s\u200B\u2060\p{Cc}]+/uy;
 const COMMON = /[A-Za-z]{1,40}(?=[\s,]|$)/y;
-const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00AD]{0,99}(?:(?:[_&]|(?<=\d)[.,:/](?=\d)|['’ʼ](?=\p{L}))[\p{L}\p{M}\p{N}]{1,40}){0,8}/uy;
+const WORD =
+  /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00AD]{0,99}(?:(?:[_&]|(?<=\d)[.,:/](?=\d)|['’ʼ](?=\p{L}))[\p{L}\p{M}\p{N}]{1,40}){0,8}/uy;
 const LITERAL = sticky(
   /(?:https?:\/\/|www\.)[^\s<>"“”()[\]]{0,400}[^\s<>"“”()[\].,;:!?'’*_]/u,
   /[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}/u,
