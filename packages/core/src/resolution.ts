@@ -94,3 +94,14 @@ export function closureOf(count: number, links: Iterable<readonly [number, numbe
   });
   return { clusters: clustersOf(antecedent), antecedent, confidence: new Float32Array(count).fill(1) };
 }
+
+/** Each mention's confidence. The first of a chain has that of the best link to it, and a singleton its chance of referring. */
+export function linkConfidences({ mentions, antecedent, confidence }: Analysis): Float32Array {
+  const best = new Float32Array(mentions.length);
+  antecedent.forEach((earlier, mention) => {
+    if (earlier >= 0) best[earlier] = Math.max(best[earlier]!, confidence[mention]!);
+  });
+  return best.map((incoming, mention) =>
+    antecedent[mention]! >= 0 ? confidence[mention]! : incoming || (mentions[mention]?.referring ?? 0),
+  );
+}

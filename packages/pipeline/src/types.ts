@@ -1,5 +1,6 @@
-import type { Analysis, Document, Explanation, PairwisePlugin, Resolved, Span } from "@coref/core";
+import type { Analysis, Document, Explanation, OffsetUnit, PairwisePlugin, Resolved, Span } from "@coref/core";
 
+/** The systems of the bundled model. */
 export const SYSTEMS = [
   "entity-centric",
   "ranking",
@@ -8,17 +9,21 @@ export const SYSTEMS = [
   "em",
   "haghighi-klein",
   "c45",
+  "clark-manning",
+  "softmax",
+  "neural",
 ] as const;
-export type SystemName = (typeof SYSTEMS)[number];
 
-export const OFFSET_UNITS = ["utf16", "codepoint", "byte"] as const;
-export type OffsetUnit = (typeof OFFSET_UNITS)[number];
+/** A plug-in's id is a system too: that model alone, with best-first clustering. */
+export type SystemName = (typeof SYSTEMS)[number] | (string & {});
 
 export interface AnalyseOptions {
   /** Default: the model's most accurate configuration. */
   readonly system?: SystemName;
   /** Spans of words to take as the mentions, in place of detecting them. The input must have its tokens. */
   readonly mentions?: readonly Span[];
+  /** "rules" finds mentions by the rules of Clark and Manning (2015) alone. Default: "learned". */
+  readonly detection?: "learned" | "rules";
   /** For the systems that sample. Each document starts from it afresh. Default: 1. */
   readonly seed?: number;
 }
