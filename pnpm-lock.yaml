@@ -88,15 +88,15 @@ importers:
       '@coref/demo':
         specifier: workspace:*
         version: link:../demo
-      '@coref/english':
-        specifier: workspace:*
-        version: link:../../packages/english
       '@coref/evaluation':
         specifier: workspace:*
         version: link:../../packages/evaluation
       '@coref/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@coref/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@coref/metrics':
         specifier: workspace:*
         version: link:../../packages/metrics
@@ -142,6 +142,9 @@ importers:
       '@coref/rewrite':
         specifier: workspace:*
         version: link:../../packages/rewrite
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
@@ -157,15 +160,18 @@ importers:
       '@coref/corpus':
         specifier: workspace:*
         version: link:../corpus
-      '@coref/english':
-        specifier: workspace:*
-        version: link:../english
       '@coref/files':
         specifier: workspace:*
         version: link:../files
+      '@coref/host':
+        specifier: workspace:*
+        version: link:../host
       '@coref/pipeline':
         specifier: workspace:*
         version: link:../pipeline
+      '@coref/render':
+        specifier: workspace:*
+        version: link:../render
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@5.11.1)
@@ -199,6 +205,13 @@ importers:
       '@coref/files':
         specifier: workspace:*
         version: link:../files
+    devDependencies:
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
 
   packages/em:
     dependencies:
@@ -232,15 +245,15 @@ importers:
       '@coref/features':
         specifier: workspace:*
         version: link:../features
-      '@coref/metrics':
-        specifier: workspace:*
-        version: link:../metrics
 
   packages/evaluation:
     dependencies:
       '@coref/core':
         specifier: workspace:*
         version: link:../core
+      '@coref/corpus':
+        specifier: workspace:*
+        version: link:../corpus
       '@coref/metrics':
         specifier: workspace:*
         version: link:../metrics
@@ -259,9 +272,6 @@ importers:
       '@coref/corpus':
         specifier: workspace:*
         version: link:../corpus
-      chardet:
-        specifier: 2.2.0
-        version: 2.2.0
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
@@ -274,6 +284,24 @@ importers:
       '@coref/features':
         specifier: workspace:*
         version: link:../features
+
+  packages/host:
+    dependencies:
+      '@coref/core':
+        specifier: workspace:*
+        version: link:../core
+      '@coref/english':
+        specifier: workspace:*
+        version: link:../english
+      '@coref/files':
+        specifier: workspace:*
+        version: link:../files
+      '@coref/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
 
   packages/kernels:
     devDependencies:
@@ -388,15 +416,24 @@ importers:
       '@coref/core':
         specifier: workspace:*
         version: link:../core
-      '@coref/english':
+      '@coref/corpus':
         specifier: workspace:*
-        version: link:../english
+        version: link:../corpus
+      '@coref/evaluation':
+        specifier: workspace:*
+        version: link:../evaluation
+      '@coref/host':
+        specifier: workspace:*
+        version: link:../host
       '@coref/metrics':
         specifier: workspace:*
         version: link:../metrics
       '@coref/pipeline':
         specifier: workspace:*
         version: link:../pipeline
+      '@coref/render':
+        specifier: workspace:*
+        version: link:../render
       '@coref/rewrite':
         specifier: workspace:*
         version: link:../rewrite
@@ -445,6 +482,24 @@ importers:
 
   tooling/recipe:
     devDependencies:
+      '@coref/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@coref/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@coref/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@coref/mentions':
+        specifier: workspace:*
+        version: link:../../packages/mentions
+      '@coref/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
+      '@coref/syntax':
+        specifier: workspace:*
+        version: link:../../packages/syntax
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -461,7 +516,11 @@ importers:
         specifier: 14.0.3
         version: 14.0.3
 
-  tooling/testing: {}
+  tooling/testing:
+    devDependencies:
+      '@coref/core':
+        specifier: workspace:*
+        version: link:../../packages/core
 
 packages:
 
@@ -1710,6 +1769,9 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
+
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
@@ -2029,6 +2091,9 @@ packages:
     resolution: {integrity: sha512-TR3KfrTZTYLPB6jUjfx6MF9WcWrHL9su5TObK4ZkYgBdWKPOFoSoQIdEuTuR82pmtxH2spWG9h6etwfr1pLBqQ==}
     engines: {node: '>=6'}
 
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
+
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
     engines: {node: '>=0.8.19'}
@@ -2064,6 +2129,10 @@ packages:
   is-installed-globally@1.0.0:
     resolution: {integrity: sha512-K55T22lfpQ63N4KEN57jZUAaAYqYHEe8veb/TycJRk9DdSCLLcovXz/mL6mOnhQaZsQGwPhuFopdQIlqGSEjiQ==}
     engines: {node: '>=18'}
+
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
 
   is-number@7.0.0:
     resolution: {integrity: sha512-41Cifkg6e8TylSpdtTpeLVMqvSBEVzTttHvERD741+pnZ8ANv0004MRL43QKPDlK9cGvNp6NZWZUBlbGXYxxng==}
@@ -2333,6 +2402,10 @@ packages:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -2344,6 +2417,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -2896,6 +2973,10 @@ packages:
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -3940,6 +4021,8 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  comlink@4.4.2: {}
+
   commander@10.0.1: {}
 
   commander@14.0.3: {}
@@ -4295,6 +4378,8 @@ snapshots:
       parent-module: 1.0.1
       resolve-from: 4.0.0
 
+  import-meta-resolve@4.2.0: {}
+
   imurmurhash@0.1.4: {}
 
   ini@4.1.1: {}
@@ -4329,6 +4414,8 @@ snapshots:
     dependencies:
       global-directory: 4.0.1
       is-path-inside: 4.0.0
+
+  is-network-error@1.3.2: {}
 
   is-number@7.0.0: {}
 
@@ -4562,6 +4649,10 @@ snapshots:
     dependencies:
       yocto-queue: 0.1.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -4571,6 +4662,10 @@ snapshots:
       p-limit: 3.1.0
 
   p-map@2.1.0: {}
+
+  p-retry@7.1.1:
+    dependencies:
+      is-network-error: 1.3.2
 
   p-try@2.2.0: {}
 
@@ -5062,5 +5157,7 @@ snapshots:
       yargs-parser: 20.2.9
 
   yocto-queue@0.1.0: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

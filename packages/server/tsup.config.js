@@ -1,1 +1,8 @@
-export { library as default } from "../../tooling/config/tsup.js";
+import { library } from "../../tooling/config/tsup.js";
+
+export default {
+  ...library,
+  entry: ["src/index.ts", "src/server-thread.ts"],
+  dts: { entry: "src/index.ts" },
+  shims: true,
+};

@@ -1,5 +1,5 @@
 import { CorefError, type Place } from "@coref/core";
-import type { CorpusDocument, LineReader } from "./types.js";
+import type { CorpusDocument, LineReader, ReaderContext } from "./types.js";
 
 export type JsonRecord = Readonly<Record<string, unknown>>;
 
@@ -23,7 +23,7 @@ function depthChange(line: string): number {
 
 /** Reads one object on each line, and also indented objects and arrays of objects. */
 export function recordReader(
-  file: string,
+  { file, attempt }: ReaderContext,
   toDocument: (record: JsonRecord, at: Place, index: number) => CorpusDocument,
 ): LineReader {
   let pending: string[] = [];
@@ -55,13 +55,14 @@ export function recordReader(
   return {
     push(text, number) {
       if (pending.length === 0 && text.trim() === "") return [];
-      // An object in the first column begins a record, so the one before it was cut short.
-      if (text.startsWith("{") && pending[0]?.startsWith('{"')) parse();
+      // Unless the record is indented, an object in the first column begins the next, so this one was cut short.
+      const isCut = text.startsWith("{") && pending.length > 0 && !/^(\[|\{\s*$)/.test(pending[0] ?? "");
+      const before = isCut ? attempt(parse) : [];
       if (pending.length === 0) line = number;
       pending.push(text);
       depth += depthChange(text);
-      return depth > 0 ? [] : parse();
+      return depth > 0 ? before : [...before, ...attempt(parse)];
     },
-    end: () => (pending.length ? parse() : []),
+    end: () => (pending.length ? attempt(parse) : []),
   };
 }

@@ -9,7 +9,7 @@ import {
   textOf,
 } from "@coref/core";
 import { isRecord, type JsonRecord, recordReader } from "./json-records.js";
-import { stemOf } from "./names.js";
+import { quote, stemOf } from "./names.js";
 import { splitAround } from "./split-around.js";
 import type { CorpusDocument, LineReader, ReaderContext } from "./types.js";
 
@@ -18,13 +18,18 @@ interface Written extends Span {
 }
 
 export function jsonReader(context: ReaderContext): LineReader {
-  return recordReader(context.file, (record, at, index) => toDocument(record, at, index, context));
+  return recordReader(context, (record, at, index) => toDocument(record, at, index, context));
 }
 
 function toDocument(record: JsonRecord, at: Place, index: number, context: ReaderContext): CorpusDocument {
   const { id, text, chains } = record;
   if (typeof text !== "string") {
-    throw new CorefError("bad-json", 'this object has no "text" string', 'write {"id": "…", "text": "…"}', at);
+    throw new CorefError(
+      "bad-json",
+      `${id === undefined ? "this object" : quote(`${id}`)} has no "text" string`,
+      'write {"id": "…", "text": "…"}',
+      at,
+    );
   }
   const name = typeof id === "string" || typeof id === "number" ? `${id}` : `${stemOf(context.file)}_${index + 1}`;
   const doc = rawDocument(text, name);

@@ -13,7 +13,7 @@ const isPair = (cell: unknown): cell is [number, number] =>
   Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
 
 export function jsonlinesReader(context: ReaderContext): LineReader {
-  return recordReader(context.file, (record, at, index) => toDocument(record, at, index, context));
+  return recordReader(context, (record, at, index) => toDocument(record, at, index, context));
 }
 
 function toDocument(record: JsonRecord, at: Place, index: number, context: ReaderContext): CorpusDocument {

@@ -1,4 +1,4 @@
-import { CorefError, rawDocument } from "@coref/core";
+import { CorefError, isCorefError, rawDocument } from "@coref/core";
 import { conllReader } from "./conll/read.js";
 import { conlluReader } from "./conllu/read.js";
 import { decodeChunks } from "./decode.js";
@@ -6,7 +6,7 @@ import { detectFormat, SNIFF_LENGTH } from "./detect.js";
 import { jsonReader } from "./json.js";
 import { jsonlinesReader } from "./jsonlines.js";
 import { stemOf } from "./names.js";
-import type { CorpusDocument, Format, ReadOptions } from "./types.js";
+import type { CorpusDocument, Format, ReaderContext, ReadOptions } from "./types.js";
 
 const READERS = { conll: conllReader, conllu: conlluReader, json: jsonReader, jsonlines: jsonlinesReader };
 
@@ -18,8 +18,27 @@ interface ChunkReader {
   end(): Generator<CorpusDocument>;
 }
 
-function chunkReader(format: Format, { file = "input", chains = true, maxSize = Infinity }: ReadOptions): ChunkReader {
-  const reader = format === "text" ? undefined : READERS[format]({ file, chains });
+/** A file of JSON lines whose first line is broken must not pass for prose. */
+function formatOf(start: string, file: string): Format {
+  const format = detectFormat(start);
+  return format === "text" && /\.(jsonl|ndjson)(\.gz)?$/i.test(file) ? "json" : format;
+}
+
+function chunkReader(start: string, options: ReadOptions): ChunkReader {
+  const { file = "input", chains = true, maxSize = Infinity, onError } = options;
+  const format = options.format ?? formatOf(start, file);
+  const attempt: ReaderContext["attempt"] = (build) => {
+    try {
+      return build();
+    } catch (error) {
+      if (!onError || !isCorefError(error)) throw error;
+      onError(error);
+      return [];
+    } finally {
+      held = 0;
+    }
+  };
+  const reader = format === "text" ? undefined : READERS[format]({ file, chains, attempt });
   let rest = "";
   let line = 0;
   let held = 0;
@@ -36,9 +55,10 @@ function chunkReader(format: Format, { file = "input", chains = true, maxSize = 
     );
   function* checked(documents: readonly CorpusDocument[]): Generator<CorpusDocument> {
     for (const document of documents) {
-      if (document.doc.text.length > maxSize) throw tooLarge(document.at?.line);
-      held = 0;
-      yield document;
+      yield* attempt(() => {
+        if (document.doc.text.length > maxSize) throw tooLarge(document.at?.line);
+        return [document];
+      });
     }
   }
   return {
@@ -71,7 +91,7 @@ function chunkReader(format: Format, { file = "input", chains = true, maxSize = 
 /** Every document in a file's content. */
 export function readDocuments(content: string, options: ReadOptions = {}): CorpusDocument[] {
   const text = content.replace(/^\uFEFF/, "");
-  const reader = chunkReader(options.format ?? detectFormat(text), options);
+  const reader = chunkReader(text, options);
   return [...reader.push(text), ...reader.end()];
 }
 
@@ -86,7 +106,7 @@ export async function* streamDocuments(
     if (reader) {
       yield* reader.push(chunk);
     } else if ((head += chunk).length >= SNIFF_LENGTH) {
-      reader = chunkReader(options.format ?? detectFormat(head), options);
+      reader = chunkReader(head, options);
       yield* reader.push(head.replace(/^\uFEFF/, ""));
     }
   }

@@ -1,4 +1,4 @@
-import type { LabelledDocument, Place } from "@coref/core";
+import type { CorefError, LabelledDocument, Place } from "@coref/core";
 
 export const FORMATS = ["text", "json", "jsonlines", "conll", "conllu"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -39,6 +39,8 @@ export interface ReadOptions {
   readonly chains?: boolean;
   /** The most characters that one document may have. There is no limit by default. */
   readonly maxSize?: number;
+  /** Told of each bad document, and reading goes on with the next. Without it, the first one throws. */
+  readonly onError?: (error: CorefError) => void;
 }
 
 /** Takes a file line by line, and gives back documents as they are completed. */
@@ -50,4 +52,6 @@ export interface LineReader {
 export interface ReaderContext {
   readonly file: string;
   readonly chains: boolean;
+  /** Builds some documents, or reports why it cannot. */
+  attempt(build: () => readonly CorpusDocument[]): readonly CorpusDocument[];
 }

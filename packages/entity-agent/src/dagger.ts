@@ -63,9 +63,7 @@ function learn(
   { features, singletons, mergeRegret, passRegret }: Decision,
 ): void {
   const merging = 1 / (1 + Math.exp(-dot(weights, features, singletons)));
-  const slope = process.env.RISK
-    ? (mergeRegret - passRegret) * merging * (1 - merging)
-    : mergeRegret * merging - passRegret * (1 - merging);
+  const slope = mergeRegret * merging - passRegret * (1 - merging);
   if (slope === 0) return;
   for (let at = 0, to = singletons ? features.length : 0; at < features.length; at++, to++) {
     const gradient = slope * features[at]!;

@@ -52,13 +52,17 @@ export interface EpisodeOptions {
 
 /** Rollouts stop this many pairs ahead, which only documents of several thousand words reach. */
 const HORIZON = 1500;
+/** How often a rollout asks whether it has come to a state whose cost is known. */
+const CHECKPOINT = 16;
 
 /** Walks one document under a mixed policy, and costs both actions at each decision by rolling out the learned one. */
 export function runEpisode(agenda: Agenda, gold: Gold, { weights, followExpert, memo }: EpisodeOptions): Decision[] {
   const { scored, steps } = agenda;
   const clusters = createClusters(scored.mentions);
   const running = runningScore(gold);
-  let costs = memoTable<number>(memo?.cost);
+  // A rollout asks the table of costs many times, and counts as one lookup.
+  const uncounted = memo && { hits: 0, total: 0 };
+  let costs = memoTable<number>(uncounted);
   const [scores, vectors] = [memoTable<number>(memo?.score), memoTable<Float32Array>(memo?.features)];
   const features = new Float32Array(weights.length / 2);
   const shared = clusterFeatureCount(agenda.config);
@@ -100,14 +104,17 @@ export function runEpisode(agenda: Agenda, gold: Gold, { weights, followExpert, 
     for (let step = from; step < end && cost === undefined; step++) {
       const a = clusters.of(scored.antecedent[steps[step]!]!);
       const b = clusters.of(scored.anaphor[steps[step]!]!);
-      if (!isOpen(agenda, a, b)) continue;
-      const key = mix(clusters.state[0]!, step);
-      if ((cost = costs.get(key, clusters.state[1]!)) !== undefined) break;
-      visited.push(key, clusters.state[1]!);
-      if (!wouldMerge(a, b, step)) continue;
+      if (step % CHECKPOINT === 0 || step === from) {
+        const key = mix(clusters.state[0]!, step);
+        if ((cost = costs.get(key, clusters.state[1]!)) !== undefined) break;
+        visited.push(key, clusters.state[1]!);
+      }
+      if (!isOpen(agenda, a, b) || !wouldMerge(a, b, step)) continue;
       merge(a, b);
       merges++;
     }
+    if (memo) memo.cost.total++;
+    if (memo && cost !== undefined) memo.cost.hits++;
     cost ??= 1 - (3 * running.bcub() + running.muc()) / 4;
     for (let at = 0; at < visited.length; at += 2) costs.set(visited[at] ?? 0, visited[at + 1] ?? 0, cost);
     while (merges-- > 0) undo();
@@ -119,7 +126,7 @@ export function runEpisode(agenda: Agenda, gold: Gold, { weights, followExpert, 
   let end = 0;
   steps.forEach((pair, step) => {
     if (end < steps.length && end - step < HORIZON / 2)
-      [end, costs] = [Math.min(steps.length, step + HORIZON), memoTable(memo?.cost)];
+      [end, costs] = [Math.min(steps.length, step + HORIZON), memoTable(uncounted)];
     const a = clusters.of(scored.antecedent[pair]!);
     const b = clusters.of(scored.anaphor[pair]!);
     if (!isOpen(agenda, a, b)) return;

@@ -26,7 +26,7 @@ export interface Matched<M> extends DocumentPair {
   readonly key: readonly (readonly number[])[];
   readonly response: readonly (readonly number[])[];
   readonly mentions: readonly M[];
-  /** Mentions that were given again, and dropped. */
+  /** Mentions that were given again. */
   readonly repeated: { readonly key: readonly M[]; readonly response: readonly M[] };
 }
 
@@ -39,16 +39,25 @@ const headOf = (mention: WordMention): number => mention.head ?? mention.words[0
 export function matchMentions<M extends WordMention>(
   key: readonly (readonly M[])[],
   response: readonly (readonly M[])[],
-  { match = "exact", singletons = true }: MatchOptions = {},
+  { match = "exact", singletons = true, sharedMentions = false }: MatchOptions = {},
 ): Matched<M> {
   if (!MATCHES.includes(match)) throw new TypeError(`"${match}" is not a way to match; use ${MATCHES.join(", ")}`);
   const identity = (mention: WordMention): string =>
     `${mention.words.join()}${match === "head" ? `^${headOf(mention)}` : ""}`;
   const prepare = (chains: readonly (readonly M[])[]): { chains: M[][]; repeated: M[] } => {
-    const seen = new Set<string>();
+    const seen = new Map<string, { readonly mention: M; chain: number }>();
     const repeated: M[] = [];
-    const isNew = (mention: M): boolean => seen.size < seen.add(identity(mention)).size || !repeated.push(mention);
-    const distinct = chains.map((chain) => chain.filter(isNew));
+    const distinct = chains.map((mentions, chain) =>
+      mentions.flatMap((mention) => {
+        const id = identity(mention);
+        const first = seen.get(id);
+        if (!first) return seen.set(id, { mention, chain }) && [mention];
+        repeated.push(mention);
+        if (!sharedMentions || first.chain === chain) return [];
+        first.chain = chain;
+        return [first.mention];
+      }),
+    );
     return { chains: distinct.filter((chain) => chain.length > (singletons ? 0 : 1)), repeated };
   };
   const [gold, found] = [prepare(key), prepare(response)];
@@ -105,9 +114,10 @@ export function matchMentions<M extends WordMention>(
       (k, r) => (common(k.words, r.words) === r.words.length ? r.words.length / k.words.length : 0),
     );
   }
+  for (const candidate of candidates) if (!partner.has(candidate)) partner.set(candidate, mentions.push(candidate) - 1);
   return {
     key: gold.chains.map((chain) => chain.map((mention) => numbers.get(mention) ?? -1)),
-    response: found.chains.map((chain) => chain.map((mention) => partner.get(mention) ?? mentions.push(mention) - 1)),
+    response: found.chains.map((chain) => chain.map((mention) => partner.get(mention) ?? -1)),
     mentions,
     repeated: { key: gold.repeated, response: found.repeated },
   };
@@ -115,9 +125,9 @@ export function matchMentions<M extends WordMention>(
 
 function inOrder(chains: WordChains): WordMention[] {
   const last = ({ words }: WordMention): number => words.at(-1) ?? 0;
-  return chains
-    .flat()
-    .sort((a, b) => (a.words[0] ?? 0) - (b.words[0] ?? 0) || last(a) - last(b) || a.words.length - b.words.length);
+  return [...new Set(chains.flat())].sort(
+    (a, b) => (a.words[0] ?? 0) - (b.words[0] ?? 0) || last(a) - last(b) || a.words.length - b.words.length,
+  );
 }
 
 function common<T>(a: Iterable<T>, b: Iterable<T>): number {

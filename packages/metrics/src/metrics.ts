@@ -21,12 +21,13 @@ function shared(common: number, inKey: number, inResponse: number): Counts {
 }
 
 /** A metric that adds one function of size over the cells and over each side's chains. */
-function additive({ keySizes, responseSizes, cells }: Overlap, valueOf: (size: number) => number): Counts {
-  return shared(
-    sum(cells, (cell) => valueOf(cell.weight)),
-    sum(keySizes, valueOf),
-    sum(responseSizes, valueOf),
-  );
+function additive(overlap: Overlap, valueOf: (size: number) => number): Counts {
+  return {
+    recallNumerator: sum(overlap.recallCells, (cell) => valueOf(cell.weight)),
+    recallDenominator: sum(overlap.keySizes, valueOf),
+    precisionNumerator: sum(overlap.precisionCells, (cell) => valueOf(cell.weight)),
+    precisionDenominator: sum(overlap.responseSizes, valueOf),
+  };
 }
 
 /** A metric that credits each cell as a part of its own chain, out of that side's mentions. */
@@ -35,8 +36,8 @@ function weighted(overlap: Overlap, credit: (common: number, own: number, other:
   const responseSize = (cell: Edge): number => overlap.responseSizes[cell.column] ?? 0;
   return {
     ...mentions(overlap),
-    recallNumerator: sum(overlap.cells, (cell) => credit(cell.weight, keySize(cell), responseSize(cell))),
-    precisionNumerator: sum(overlap.cells, (cell) => credit(cell.weight, responseSize(cell), keySize(cell))),
+    recallNumerator: sum(overlap.recallCells, (cell) => credit(cell.weight, keySize(cell), responseSize(cell))),
+    precisionNumerator: sum(overlap.precisionCells, (cell) => credit(cell.weight, responseSize(cell), keySize(cell))),
   };
 }
 
@@ -61,7 +62,8 @@ export function lea(overlap: Overlap): Counts {
 
 /** Luo (2005), with φ₃. */
 export function ceafm(overlap: Overlap): Counts {
-  return mentions({ ...overlap, cells: bestAssignment(overlap.cells) });
+  const best = bestAssignment(overlap.cells);
+  return mentions({ ...overlap, recallCells: best, precisionCells: best });
 }
 
 /** Luo (2005), with φ₄. */
@@ -77,11 +79,11 @@ export function ceafe({ keySizes, responseSizes, cells }: Overlap): Counts {
 
 /** The first half of BLANC (Luo et al., 2014). */
 export function coreferenceLinks(overlap: Overlap): Counts {
-  return additive(overlap, links);
+  return additive({ ...overlap, precisionCells: overlap.recallCells }, links);
 }
 
 /** The second half of BLANC, by inclusion and exclusion, so that no pair of mentions is ever visited. */
-export function nonCoreferenceLinks({ keySizes, responseSizes, cells }: Overlap): Counts {
+export function nonCoreferenceLinks({ keySizes, responseSizes, recallCells: cells }: Overlap): Counts {
   const rows = new Float64Array(keySizes.length);
   const columns = new Float64Array(responseSizes.length);
   for (const { row, column, weight } of cells) {

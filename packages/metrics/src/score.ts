@@ -22,12 +22,16 @@ export function scoreCorpus(documents: Iterable<DocumentPair>, options: ScoreOpt
 }
 
 /** One document's counts, for `summarise`, `bootstrap` and `pairedTest`. */
-export function tally(key: Chains, response: Chains, { singletons = true }: ScoreOptions = {}): Tally {
-  const overlap = overlapOf(distinctChains(key), distinctChains(response));
+export function tally(
+  key: Chains,
+  response: Chains,
+  { singletons = true, sharedMentions: shared }: ScoreOptions = {},
+): Tally {
+  const overlap = overlapOf(distinctChains(key, shared), distinctChains(response, shared), shared);
   return tallyOverlap(singletons ? overlap : withoutSingletons(overlap));
 }
 
-export function tallyOverlap(overlap: Overlap): Tally {
+function tallyOverlap(overlap: Overlap): Tally {
   return {
     mentions: metric.mentions(overlap),
     muc: metric.muc(overlap),

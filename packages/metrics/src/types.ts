@@ -49,6 +49,11 @@ export interface Scores extends Readonly<Record<Metric, Score>> {
 export interface ScoreOptions {
   /** `false` drops chains of one mention from both sides. By default chains count as they are given. */
   readonly singletons?: boolean;
+  /**
+   * A mention given in two chains stays only in the first, as in the CoNLL scorer. With `true` it stays in both, as in
+   * the CorefUD scorer, and the other side finds it in the last.
+   */
+  readonly sharedMentions?: boolean;
 }
 
 export interface DocumentPair {

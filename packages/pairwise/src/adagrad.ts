@@ -21,7 +21,7 @@ export function fit(
   random: Random,
   options: TrainingOptions,
 ): Float32Array {
-  const { epochs = 4, rate = 0.06, l1 = 0.25 } = options;
+  const { epochs = 4, rate = 0.045, l1 = 0.5 } = options;
   const weights = new Float32Array(TABLE_SIZE);
   // The sums of each slot's gradients and of their squares, side by side.
   const sums = new Float32Array(2 * TABLE_SIZE);

@@ -39,7 +39,7 @@ export function conllReader(context: ReaderContext): LineReader {
         const done =
           part ?? fail("this ends a document that never began", 'add "#begin document (name); part 000"', line);
         part = undefined;
-        return [toDocument(done, context)];
+        return context.attempt(() => [toDocument(done, context)]);
       } else if (text.trim() === "") {
         if (part?.sentences.at(-1)?.length) part.sentences.push([]);
       } else if (!text.startsWith("#")) {
@@ -59,8 +59,8 @@ export function conllReader(context: ReaderContext): LineReader {
 function cellsOf(text: string, model: Row | undefined): string[] {
   const tabbed = text.split("\t").map((cell) => cell.trim());
   if (tabbed.length < 3) return text.trim().split(/[ \t]+/);
-  const padded = tabbed.at(-1) === "" && (/[()]/.test(tabbed.at(-2) ?? "") ? isBrackets(tabbed.at(-2)) : false);
-  return padded && tabbed.length !== model?.cells.length && tabbed.length > 3 ? tabbed.slice(0, -1) : tabbed;
+  const isPadded = tabbed.at(-1) === "" && tabbed.length !== model?.cells.length && tabbed.length > 3;
+  return isPadded && (model || isBrackets(tabbed.at(-2))) ? tabbed.slice(0, -1) : tabbed;
 }
 
 function isBrackets(cell = ""): boolean {

@@ -15,13 +15,13 @@ export function conlluReader(context: ReaderContext): LineReader {
   let settled = 0;
   let fields: string | undefined;
   let count = 0;
-  const finish = (length: number): CorpusDocument[] => {
+  const finish = (length: number): readonly CorpusDocument[] => {
     const own = lines.slice(0, length);
     for (const line of own) fields = DECLARATION.exec(line)?.[1] ?? fields;
     const fallback = `${stemOf(context.file)}${count++ ? `_${count}` : ""}`;
-    const document = toDocument(own, firstLine, fields, fallback, context);
+    const documents = context.attempt(() => [toDocument(own, firstLine, fields, fallback, context)]);
     [lines, firstLine, settled] = [lines.slice(length), firstLine + length, 0];
-    return [document];
+    return documents;
   };
   return {
     push(line) {

@@ -42,7 +42,7 @@ export function trainSyntax(
   treebank: readonly Document[],
   vectors: WordVectors,
   random: Random,
-  { epochs = 14, units = 64, onProgress }: SyntaxOptions = {},
+  { epochs = 10, units = 64, onProgress }: SyntaxOptions = {},
 ): Uint8Array {
   const sentences = treebank
     .flatMap((doc) => doc.sentences.map(({ start, end }) => ({ start, tokens: doc.tokens.slice(start, end) })))

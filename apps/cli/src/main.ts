@@ -1,0 +1,4 @@
+import { createProgram } from "./program.js";
+import { run } from "./run.js";
+
+await run(createProgram());
