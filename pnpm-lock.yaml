@@ -461,9 +461,30 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@coref/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@coref/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@coref/english':
+        specifier: workspace:*
+        version: link:../../packages/english
+      '@coref/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
+      '@coref/render':
+        specifier: workspace:*
+        version: link:../../packages/render
+      '@coref/syntax':
+        specifier: workspace:*
+        version: link:../../packages/syntax
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
   tooling/install-check:
     devDependencies:
@@ -476,6 +497,39 @@ importers:
 
   tooling/measure:
     devDependencies:
+      '@coref/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@coref/corpus':
+        specifier: workspace:*
+        version: link:../../packages/corpus
+      '@coref/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@coref/evaluation':
+        specifier: workspace:*
+        version: link:../../packages/evaluation
+      '@coref/features':
+        specifier: workspace:*
+        version: link:../../packages/features
+      '@coref/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@coref/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
+      '@coref/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
+      '@coref/render':
+        specifier: workspace:*
+        version: link:../../packages/render
+      '@coref/rewrite':
+        specifier: workspace:*
+        version: link:../../packages/rewrite
+      '@coref/syntax':
+        specifier: workspace:*
+        version: link:../../packages/syntax
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -512,6 +566,42 @@ importers:
 
   tooling/tables:
     devDependencies:
+      '@coref/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@coref/corpus':
+        specifier: workspace:*
+        version: link:../../packages/corpus
+      '@coref/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@coref/em':
+        specifier: workspace:*
+        version: link:../../packages/em
+      '@coref/english':
+        specifier: workspace:*
+        version: link:../../packages/english
+      '@coref/entity-agent':
+        specifier: workspace:*
+        version: link:../../packages/entity-agent
+      '@coref/evaluation':
+        specifier: workspace:*
+        version: link:../../packages/evaluation
+      '@coref/features':
+        specifier: workspace:*
+        version: link:../../packages/features
+      '@coref/haghighi-klein':
+        specifier: workspace:*
+        version: link:../../packages/haghighi-klein
+      '@coref/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
+      '@coref/pairwise':
+        specifier: workspace:*
+        version: link:../../packages/pairwise
+      '@coref/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
       commander:
         specifier: 14.0.3
         version: 14.0.3

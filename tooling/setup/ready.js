@@ -27,7 +27,7 @@ function stampOf(files) {
 }
 
 /** Runs pnpm with its output on standard error, which leaves standard output to the program. */
-function pnpm(...args) {
+export function pnpm(...args) {
   // npm passes its own flags down in the environment, and a global or production install would mislead pnpm.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^npm_config_(global|prefix|omit|install_links|location|dry_run)$/i.test(name),

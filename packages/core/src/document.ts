@@ -38,6 +38,8 @@ export interface Document {
   readonly text: string;
   readonly tokens: readonly Token[];
   readonly sentences: readonly Sentence[];
+  /** Some of the trees are our parser's, and so less to be trusted than a corpus's. */
+  readonly predictedTrees?: boolean;
 }
 
 export type Clustering = readonly (readonly Span[])[];

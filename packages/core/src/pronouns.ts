@@ -11,7 +11,7 @@ export interface Pronoun {
 
 const FAMILIES: readonly (readonly [Pronoun["family"], Pronoun["person"], Gender, GrammaticalNumber, string])[] = [
   ["i", 1, "unknown", "singular", "me my mine myself"],
-  ["we", 1, "unknown", "plural", "us our ours ourselves ourself"],
+  ["we", 1, "unknown", "plural", "us 's our ours ourselves ourself"],
   ["you", 2, "unknown", "unknown", "your yours yourself yourselves thou thee thy thine thyself ye ya y'all u ur"],
   ["he", 3, "male", "singular", "him his himself"],
   ["she", 3, "female", "singular", "her hers herself"],

@@ -35,6 +35,13 @@ type Match = (typeof MATCHES)[number];
 const GROUPS = [MATCHES.length, 27, 4, 20, 3];
 const PER_TYPE = GROUPS.reduce((total, size) => total + size);
 
+/**
+ * The groups are not independent, so their product counts evidence twice, and EM feeds on that until pronouns link
+ * only to each other. The likelihood is therefore tempered, and the rules' weights serve as the prior over antecedents.
+ */
+const TEMPER = 0.5;
+const LEAST_PRIOR = 1e-3;
+
 function matchOf(a: Profile, b: Profile): Match {
   if (sameParty(a, b)) return "party";
   if (a.type === "event" || disjoint(a, b)) return "disjoint";
@@ -112,6 +119,8 @@ function code({ doc, mentions }: Unlabelled): Coded {
         for (let at = pair * GROUPS.length; at < (pair + 1) * GROUPS.length; at++)
           chances[pair]! += ratios[cells[at]!]!;
       }
+      for (let pair = start; pair < end; pair++)
+        chances[pair] = TEMPER * chances[pair]! + Math.log(seeds[pair]! + LEAST_PRIOR);
       normalise(chances, start, end);
     }
     return chances;

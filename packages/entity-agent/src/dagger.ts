@@ -34,7 +34,7 @@ export function trainAgent(
   random: Random,
   options: DaggerOptions = {},
 ): TrainedAgent {
-  const { iterations = 4, decay = 0.3, onProgress } = options;
+  const { iterations = 3, decay = 0.3, onProgress } = options;
   const documents = examples.map(({ scored, gold }) => ({ agenda: agendaOf(scored, config), gold }));
   const memo = { cost: { hits: 0, total: 0 }, score: { hits: 0, total: 0 }, features: { hits: 0, total: 0 } };
   const weights = Float64Array.from(bestFirstAgent(config, 0.35).weights);

@@ -12,15 +12,15 @@ import { type MentionType, type Profile, profilesOf } from "./profile.js";
 
 /** For each type of anaphor: how many of the nearest plausible mentions are candidates. */
 const NEAREST: Readonly<Record<MentionType, number>> = {
-  name: 3,
-  definite: 9,
+  name: 5,
+  definite: 14,
   indefinite: 1,
   event: 0,
   i: 4,
   we: 6,
   you: 5,
-  "he/she": 12,
-  it: 14,
+  "he/she": 16,
+  it: 18,
   they: 12,
   this: 12,
   these: 8,
@@ -28,7 +28,7 @@ const NEAREST: Readonly<Record<MentionType, number>> = {
 /** How far back they are looked for, in mentions. */
 const WINDOW = 80;
 /** How many are taken, at any distance, from those that share a head, a name or a speaker. */
-const PER_KEY = 3;
+const PER_KEY = 4;
 const BLOCK_PAIRS = 20_000;
 
 function isPlausible(a: Profile, b: Profile): boolean {
@@ -107,7 +107,12 @@ function keysOf(profile: Profile): { readonly filed: number[]; readonly sought: 
   if (acronym) both.push(acronym);
   // The last names of each kind stay within reach of "she" and "the company".
   if (type === "name")
-    filed.push(mix(4, hashString(entityType + gender)), mix(5, hashString(entityType)), hashString(meaning.lemma));
+    filed.push(
+      mix(4, hashString(entityType + gender)),
+      mix(5, hashString(entityType)),
+      hashString(meaning.lemma),
+      ...profile.words.slice(0, 4),
+    );
   if (type === "he/she") sought.push(mix(4, hashString(`person${gender}`)));
   if (type === "definite" && /^(person|place|organization)$/.test(entityType))
     sought.push(mix(5, hashString(entityType)));
@@ -144,6 +149,15 @@ export function* candidateBlocks(
       if (isPlausible(all[earlier] ?? profile, profile)) take(earlier);
     }
     const { filed, sought } = keysOf(profile);
+    const twin = profile.twin < 0 ? undefined : all[profile.twin];
+    if (twin && !twin.pronoun && !profile.pronoun) {
+      const keys = [
+        twin.head,
+        ...(twin.mention.traits.name?.words.slice(0, 4).map(hashString) ?? []),
+        twin.acronym || twin.bare,
+      ];
+      for (const list of [filed, sought]) list.push(...keys);
+    }
     for (const key of sought) recent.get(key)?.forEach(take);
     for (const key of filed) {
       const list = recent.get(key);

@@ -72,8 +72,9 @@ type Visit = (
 
 /** Visits the pairs from `start`, which is an NA pair, to `end`. */
 function walk(pairs: Pairs, start: number, end: number, visit: Visit): void {
-  const { all, table } = profilesOf(pairs.doc, pairs.mentions);
-  const context = { table, vectors: pairs.vectors, nearer: 0, nearerAgreeing: 0, nearerSubjects: 0 };
+  const profiles = profilesOf(pairs.doc, pairs.mentions);
+  const { all } = profiles;
+  const context = { ...profiles, vectors: pairs.vectors, nearer: 0, nearerAgreeing: 0, nearerSubjects: 0 };
   for (let pair = start; pair < end; pair++) {
     const a = pairs.antecedent[pair] === NA ? undefined : all[pairs.antecedent[pair]!];
     const b = all[pairs.anaphor[pair]!];

@@ -10,12 +10,11 @@ import {
   nameRelation,
   predicateNominal,
 } from "./predicates.js";
-import { DETERMINERS, type Profile, ROLES } from "./profile.js";
+import { DETERMINERS, type Profile, type Profiles, ROLES, TOPIC_WORDS, topicBit } from "./profile.js";
 import { binding, BINDINGS, pathBetween, SPEAKER_LINKS, speakerLink, TURNS, turnRelation } from "./structure.js";
 
 /** What a template may know beside the two mentions. */
-export interface PairContext {
-  readonly table: WordTable;
+export interface PairContext extends Profiles {
   readonly vectors: WordVectors;
   /** How many of the anaphor's candidates are nearer than this one; of them, how many agree, and are subjects too. */
   readonly nearer: number;
@@ -108,6 +107,27 @@ function senseRelation({ mention: a }: Profile, { mention: b }: Profile): number
   return first.wordClass !== 0 && first.wordClass === second.wordClass ? 5 : 0;
 }
 
+function resemblance(a: Profile | undefined, b: Profile | undefined): number {
+  if (!a || !b || a === b || a.pronoun || b.pronoun) return 0;
+  const names = nameRelation(a, b);
+  if (names === "clash" || names === "unrelated") return 3;
+  return a.head === b.head || (names !== "" && names !== "overlap") ? 1 : senseRelation(a, b) % 5 > 0 ? 2 : 0;
+}
+
+function sharedTopics({ mention: a }: Profile, { mention: b }: Profile, { topics }: PairContext): number {
+  let shared = 0;
+  for (let k = 0; k < TOPIC_WORDS; k++) {
+    for (
+      let bits = topics[a.sentence * TOPIC_WORDS + k]! & topics[b.sentence * TOPIC_WORDS + k]!;
+      bits;
+      bits &= bits - 1
+    )
+      shared++;
+  }
+  return shared;
+}
+
+const RESEMBLANCES = ["", "matches", "is related", "is another name"];
 const paragraphOf = ({ mention }: Profile, { doc }: WordTable): number =>
   doc.sentences[mention.sentence]?.paragraph ?? 0;
 const HE_OR_SHE = hashString("he/she");
@@ -206,7 +226,34 @@ export const PAIR_TEMPLATES: readonly PairTemplate[] = [
     "phrases",
   ),
 
+  choice(
+    "antecedent's other description",
+    RESEMBLANCES,
+    (a, b, { all }) => (a.twin < 0 ? 0 : resemblance(all[a.twin], b)),
+    "phrases",
+  ),
+  choice(
+    "anaphor's other description",
+    RESEMBLANCES,
+    (a, b, { all }) => (b.twin < 0 ? 0 : resemblance(a, all[b.twin])),
+    "phrases",
+  ),
+  choice(
+    "possessors",
+    ["", "same", "different"],
+    (a, b) => (a.owner && b.owner ? (a.owner === b.owner ? 1 : 2) : 0),
+    "phrases",
+  ),
+  count("length of an exact match", (a, b) => (a.text === b.text ? b.words.length : 0), "phrases"),
+
   // Words
+  count("words that the sentences share", (a, b, context) =>
+    a.mention.sentence === b.mention.sentence ? 64 : sharedTopics(a, b, context),
+  ),
+  flag("anaphor's governor is in the antecedent's sentence", ({ mention }, b, { table, topics }) => {
+    const bit = b.governor < 0 || mention.sentence === b.mention.sentence ? -1 : topicBit(table, b.governor);
+    return bit >= 0 && (topics[mention.sentence * TOPIC_WORDS + (bit >> 5)]! & (1 << bit)) !== 0;
+  }),
   both("determiners", DETERMINERS, (profile) => profile.determiner, "phrases"),
   {
     name: "heads",

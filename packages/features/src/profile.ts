@@ -65,6 +65,10 @@ export interface Profile {
   readonly acronym: number;
   /** The mention directly around this one, or -1. */
   readonly parent: number;
+  /** The mention that the sentence says is the same thing, by apposition or by "is", or -1. */
+  readonly twin: number;
+  /** The hash of the possessor's head, with the speaker for "my" and "your"; else 0. */
+  readonly owner: number;
   /** How many mentions with the same head come before this one. */
   readonly earlier: number;
 }
@@ -74,6 +78,8 @@ export interface Profiles {
   readonly all: readonly Profile[];
   /** How many mentions have each head. */
   readonly counts: ReadonlyMap<number, number>;
+  /** For each sentence, `TOPIC_WORDS` integers with a bit set for each of its content words. */
+  readonly topics: Int32Array;
 }
 
 const ROLE_OF: Readonly<Record<string, Profile["role"]>> = {
@@ -96,6 +102,8 @@ const ROLE_OF: Readonly<Record<string, Profile["role"]>> = {
 /** Only so many words of a phrase are compared. */
 const LONGEST = 40;
 const NO_WORDS: readonly number[] = [];
+
+export const TOPIC_WORDS = 16;
 
 const cache = new WeakMap<readonly Mention[], Profiles>();
 
@@ -131,9 +139,38 @@ function acronymOf(table: WordTable, { head, traits: { name } }: Mention): numbe
   return /^(\p{Lu}\.?){2,8}$/u.test(table.token(head).text) ? hashString(table.lower(head).replaceAll(".", "")) : 0;
 }
 
+export function topicBit(table: WordTable, word: number): number {
+  return table.words[word]! & (32 * TOPIC_WORDS - 1);
+}
+
+function topicsOf(table: WordTable): Int32Array {
+  const topics = new Int32Array(table.doc.sentences.length * TOPIC_WORDS);
+  table.doc.tokens.forEach(({ tag, text }, word) => {
+    if (text.length < 4 || !/^(NN|VB|JJ)/.test(tag)) return;
+    const bit = topicBit(table, word);
+    topics[table.sentences[word]! * TOPIC_WORDS + (bit >> 5)]! |= 1 << bit;
+  });
+  return topics;
+}
+
+function twinWord(table: WordTable, { head, coordinated }: Mention): number {
+  const { relation, head: governor } = table.token(head);
+  const apposition = coordinated ? -1 : table.child(head, "appos");
+  return apposition < 0 && relation === "nsubj" && table.child(governor, "cop") >= 0 ? governor : apposition;
+}
+
+function ownerOf(table: WordTable, { head, traits }: Mention): number {
+  const owner = table.child(head, "nmod:poss");
+  if (owner < 0) return 0;
+  const pronoun = pronounOf(table.lower(owner));
+  return pronoun ? mix(hashString(pronoun.family), pronoun.person < 3 ? traits.voice.speaker : 0) : table.words[owner]!;
+}
+
 function build(table: WordTable, mentions: readonly Mention[]): Profiles {
   const counts = new Map<number, number>();
   const open: number[] = [];
+  const atWord = new Int32Array(table.words.length + 1).fill(-1);
+  mentions.forEach(({ head }, index) => (atWord[head + 1] = index));
   const all = mentions.map((mention, index): Profile => {
     const { start, end, core, kind, coordinated, traits } = mention;
     const pronoun = kind === "pronoun" ? pronounOf(table.lower(mention.head)) : undefined;
@@ -176,8 +213,10 @@ function build(table: WordTable, mentions: readonly Mention[]): Profiles {
       specifiers: specifiers.length > 0 ? specifiers.slice() : NO_WORDS,
       acronym: acronymOf(table, mention),
       parent,
+      twin: atWord[twinWord(table, mention) + 1]!,
+      owner: ownerOf(table, mention),
       earlier,
     };
   });
-  return { table, all, counts };
+  return { table, all, counts, topics: topicsOf(table) };
 }

@@ -33,7 +33,10 @@ interface Draft {
 
 function kindOf(table: WordTable, { word, coordinated, start, end }: Found): MentionKind {
   const { tag } = table.token(word);
-  if (!coordinated && (isPronoun(table, word) || (end - start === 1 && tag !== "NNP" && pronounOf(table.lower(word)))))
+  if (
+    !coordinated &&
+    (isPronoun(table, word) || (end - start === 1 && !/^(NNP|VB)/.test(tag) && pronounOf(table.lower(word))))
+  )
     return "pronoun";
   if (tag.startsWith("NNP")) return "name";
   return tag.startsWith("VB") && end - start === 1 && !/^(nsubj|obj)/.test(table.token(word).relation)
@@ -65,13 +68,37 @@ export function describeSpans(table: WordTable, spans: readonly Found[], model: 
   const people = drafts.flatMap(({ parts }, index) => (parts && types[index] === "person" ? [parts] : []));
   const personName = personNamer(people, lexicon, (name) => genderOfName(name, lexicon, model.nameGenders, vectors));
   const voiceAt = voicesOf(table);
-  return drafts.map((draft, index) => {
+  const mentions = drafts.map((draft, index): Mention => {
     const { found, kind, core, parts } = draft;
     const type = types[index] ?? "unknown";
     const named = parts && (type === "person" ? personName(parts) : thingName(parts, lexicon));
     const { start, end, word: head, coordinated, referring } = found;
     const traits = traitsOf(table, draft, type, named, voiceAt(head));
     return { start, end, head, sentence: table.sentences[head]!, kind, coordinated, core, referring, traits };
+  });
+  return withSharedGenders(table, mentions);
+}
+
+/** "The judge, Mary Lee" is a woman, and so is Lee in "Lee is a widow". */
+function withSharedGenders(table: WordTable, mentions: readonly Mention[]): Mention[] {
+  const genders = new Map<number, Gender>();
+  for (const { head, traits } of mentions) {
+    if (traits.gender !== "male" && traits.gender !== "female") continue;
+    const { relation, head: above } = table.token(head);
+    genders.set(
+      relation === "appos" ? above : table.child(head, "cop") >= 0 ? table.child(head, "nsubj") : -1,
+      traits.gender,
+    );
+  }
+  return mentions.map((mention) => {
+    const { gender, entityType, number, person } = mention.traits;
+    const shared =
+      gender === "unknown" &&
+      entityType === "person" &&
+      number === "singular" &&
+      person === 3 &&
+      genders.get(mention.head);
+    return shared ? { ...mention, traits: { ...mention.traits, gender: shared } } : mention;
   });
 }
 

@@ -16,6 +16,8 @@ export interface MentionData {
   readonly lexicon: LexiconSource;
   /** Their mentions' bounds are the ones to learn. */
   readonly bounds: readonly LabelledDocument[];
+  /** More bounds, from mentions that `bounds` lacks. Appositions are passed over, since conventions differ there. */
+  readonly singletons?: readonly LabelledDocument[];
   /** They mark everything that refers, singletons too, with its entity type. */
   readonly entities: readonly LabelledDocument[];
 }
@@ -33,7 +35,17 @@ export function trainMentions(data: MentionData, vectors: WordVectors, random: R
     { version: MENTION_FEATURES_VERSION },
     {
       lexicon,
-      bounds: packLinear(trainLinear(data.bounds.flatMap(boundChoices), 1, 18, random)),
+      bounds: packLinear(
+        trainLinear(
+          [
+            ...data.bounds.flatMap((document) => boundChoices(document)),
+            ...(data.singletons ?? []).flatMap((document) => boundChoices(document, true)),
+          ],
+          1,
+          18,
+          random,
+        ),
+      ),
       referring: packLinear(trainLinear(data.entities.flatMap(referringChoices), 2, 17, random)),
       types: packLinear(trainLinear(types, KNOWN_TYPES.length, 16, random)),
       nameGenders: packLinear(trainLinear(names, 2, 13, random)),
@@ -45,14 +57,14 @@ function goldByHead({ doc, chains }: LabelledDocument): Map<number, Span> {
   return new Map(chains.flat().map((span) => [keyOf(headOfSpan(wordTable(doc), span)), span]));
 }
 
-function boundChoices(document: LabelledDocument): Choice[] {
+function boundChoices(document: LabelledDocument, plainOnly = false): Choice[] {
   const table = wordTable(document.doc);
   const gold = goldByHead(document);
   const choice = ({ places, inputs }: Options, place: number): Choice[] =>
     inputs.length > 0 && places.includes(place) ? [{ inputs, truth: places.indexOf(place) }] : [];
   return headsOf(table, 0, table.doc.tokens.length).flatMap((head) => {
     const span = gold.get(keyOf(head));
-    if (!span) return [];
+    if (!span || (plainOnly && table.child(head.word, "appos") >= 0)) return [];
     const rule = spanByRules(table, head);
     return [...choice(startOptions(table, head, rule), span.start), ...choice(endOptions(table, head, rule), span.end)];
   });

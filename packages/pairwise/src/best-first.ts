@@ -29,13 +29,28 @@ export function bestFirst(
   return { clusters: clustersOf(antecedent), antecedent, confidence };
 }
 
-/** The threshold on a grid for which `quality` is highest. */
+/** The best point of a line in steps from `start`. It goes each way until two steps running gain nothing. */
+export function climb(
+  start: number,
+  step: number,
+  quality: (value: number) => number,
+): { value: number; merit: number } {
+  let best = { value: start, merit: quality(start) };
+  for (const stride of [-step, step]) {
+    for (let value = start + stride; Math.abs(value - best.value) < 2.5 * step; value += stride) {
+      const merit = quality(value);
+      if (merit > best.merit) best = { value, merit };
+    }
+  }
+  return best;
+}
+
+/** The threshold for which `quality` is highest. */
 export function tuneThreshold(quality: (threshold: Threshold) => number): Threshold {
-  const margins = Array.from({ length: 17 }, (_, step) => step / 4 - 2.5);
-  const grid = [0, 0.5, 1].flatMap((againstNew) => margins.map((margin) => ({ margin, againstNew })));
-  // Among equals, the one nearest to the plain rule wins.
-  const merits = grid.map(
-    (threshold) => quality(threshold) - 1e-9 * (Math.abs(threshold.margin) + 1 - threshold.againstNew),
-  );
-  return grid[merits.indexOf(Math.max(...merits))] ?? { margin: 0, againstNew: 1 };
+  const peaks = [1, 0.5, 0].map((againstNew) => ({
+    againstNew,
+    ...climb(-0.75, 0.25, (margin) => quality({ margin, againstNew })),
+  }));
+  const { value, againstNew } = peaks.reduce((best, peak) => (peak.merit > best.merit ? peak : best));
+  return { margin: value, againstNew };
 }

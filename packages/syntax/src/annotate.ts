@@ -17,8 +17,9 @@ export function loadSyntax(bytes: Uint8Array, vectors: WordVectors, { accelerate
       const doc = given.tokens.length > 0 ? given : tokenise(given);
       const tokens =
         doc === given ? doc.tokens.map((token) => ({ ...token, text: plainForm(token.text) })) : [...doc.tokens];
+      const predictedTrees = doc.predictedTrees || doc.sentences.some((sentence) => !hasTree(tokens, sentence));
       for (const sentence of doc.sentences) complete(tokens, sentence, parse);
-      return { ...doc, tokens };
+      return { ...doc, tokens, predictedTrees };
     },
   };
 }

@@ -17,9 +17,10 @@ const options = new Command("recipe")
     new Option("--from <step>", "reuse what the last run made before this step").choices(STEPS).default(STEPS[0]),
   )
   .addOption(new Option("--until <step>", "stop after this step").choices(STEPS).default(STEPS.at(-1)))
+  .option("--systems <names...>", "train only these supervised systems")
   .option("-o, --output <file>", "where to write the model", join(root, "packages/english/assets/english.coref"))
   .parse()
-  .opts<{ allGenres?: boolean; seed: number; from: Step; until: Step; output: string }>();
+  .opts<{ allGenres?: boolean; seed: number; systems?: string[]; from: Step; until: Step; output: string }>();
 
 const cache = join(root, ".cache/recipe", `${options.allGenres ? "all" : "open"}-${options.seed}`);
 const made = (step: Step): Uint8Array => readFileSync(join(cache, step));
@@ -37,6 +38,7 @@ try {
     const start = performance.now();
     const bytes = await RECIPE[step]({
       seed: options.seed,
+      systems: options.systems,
       without: genresLeftOut(options.allGenres === true),
       made,
       onProgress,

@@ -14,6 +14,7 @@ export interface Kitchen {
   readonly seed: number;
   /** Genres of GUM that no step may see. */
   readonly without: readonly string[];
+  readonly systems?: readonly string[] | undefined;
   readonly onProgress: OnProgress;
   /** What an earlier step made. */
   made(step: Step): Uint8Array;
@@ -46,8 +47,17 @@ export const RECIPE: Readonly<Record<Step, (kitchen: Kitchen) => Uint8Array | Pr
     const [syntax, rough] = [loadSyntax(made("syntax"), vectors), loadSyntax(made("rough-syntax"), vectors)];
     const ontoGum = gumTrain("ontogum", without);
     const bounds = ontoGum.flatMap((document) => [document, reparsed(syntax, document), reparsed(rough, document)]);
-    const entities = gumTrain("gum", without).map((document) => reparsed(syntax, document));
-    return trainMentions({ lexicon: await buildLexicon(vectors), bounds, entities }, vectors, createRandom(seed));
+    const gum = gumTrain("gum", without);
+    const entities = gum.map((document) => reparsed(syntax, document));
+    const singletons = [...entities, ...gum.map((document) => reparsed(rough, document))].map(({ doc, chains }) => ({
+      doc,
+      chains: chains.filter((chain) => chain.length === 1),
+    }));
+    return trainMentions(
+      { lexicon: await buildLexicon(vectors), bounds, singletons, entities },
+      vectors,
+      createRandom(seed),
+    );
   },
 
   unsupervised({ seed, without, made, onProgress }) {
@@ -66,6 +76,6 @@ export const RECIPE: Readonly<Record<Step, (kitchen: Kitchen) => Uint8Array | Pr
     });
   },
 
-  supervised: ({ seed, without, made, onProgress }) =>
-    train({ base: made("unsupervised"), documents: coreferenceTrain(without), seed, onProgress }),
+  supervised: ({ systems, seed, without, made, onProgress }) =>
+    train({ base: made("unsupervised"), documents: coreferenceTrain(without), systems, seed, onProgress }),
 };

@@ -11,10 +11,22 @@ export interface Options {
 
 const LONGEST = 60;
 const MOST_OPTIONS = 9;
+/** In log odds. The model is surer of itself on new text than it should be. */
+const RULES_LEAD = 0.4;
 const CONTINUES = /^(IN|TO|WDT|WP|WRB|VBN|VBG|POS|NNP|CD|,|-LRB-|HYPH)/;
 
 function size(count: number): number {
   return count < 5 ? count : count < 8 ? 5 : count < 14 ? 6 : 7;
+}
+
+/** How far a tree can be trusted depends on who made it. */
+function trust({ doc }: WordTable, template: number, shift: number, relation = 0): number[] {
+  const source = +(doc.predictedTrees === true);
+  return [
+    feature(template, source, shift),
+    feature(template + 1, source, Math.abs(shift)),
+    feature(template + 2, source, shift, shift && relation),
+  ];
 }
 
 /** The highest word of the subtree that begins (or ends) at `word`, short of the phrase's head. */
@@ -70,6 +82,7 @@ export function startOptions(table: WordTable, { word, coordinated }: Head, rule
         feature(14, inTag, tags[start + 1], outTag),
         feature(15, shift, relations[word], outTag),
         feature(16, shift, words[word]),
+        ...trust(table, 17, shift, relations[start]),
       ],
     };
   };
@@ -137,6 +150,7 @@ export function endOptions(table: WordTable, { word, coordinated }: Head, rule: 
         feature(41, shift, tags[moved], tags[word]),
         feature(42, words[end - 1]),
         feature(43, hangs, relations[left], +coordinated),
+        ...trust(table, 44, shift, relations[moved]),
       ],
     };
   };
@@ -146,7 +160,7 @@ export function endOptions(table: WordTable, { word, coordinated }: Head, rule: 
 export function bestPlace(model: Linear, { places, inputs }: Options): number {
   let [best, top] = [0, -Infinity];
   inputs.forEach((input, index) => {
-    const [score = 0] = logits(model, input);
+    const score = (logits(model, input)[0] ?? 0) + (index === 0 ? RULES_LEAD : 0);
     if (score > top) [best, top] = [index, score];
   });
   return places[best] ?? 0;

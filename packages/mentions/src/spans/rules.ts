@@ -63,6 +63,7 @@ export function spanByRules(table: WordTable, { word, coordinated }: Head): Span
       break;
     }
   }
+  if (pronoun && /^(all|both)$/.test(table.lower(end)) && table.token(end).head === word) end++;
   if (coordinated) end = Math.max(end, table.ends[firstConjunct(table, word)] ?? 0);
   start = tidyStart(table, start, word);
   return { start, end: tidyEnd(table, start, word, end) };

@@ -29,13 +29,13 @@ export interface TrainOptions {
 export const PAPER_AGENT: AgentConfig = {
   columns: ["classification", "ranking"],
   orderBy: [0],
-  prune: 0.04,
+  prune: 0.1,
   agreement: false,
   extended: false,
 };
 
 function defaultAgent(plugins: readonly PairwisePlugin[]): AgentConfig {
-  const columns = ["softmax", "neural", ...plugins.map(({ id }) => id)];
+  const columns = ["softmax", "neural", "classification", ...plugins.map(({ id }) => id)];
   return { columns, orderBy: [0, 1], prune: 0.04, agreement: false, extended: true };
 }
 

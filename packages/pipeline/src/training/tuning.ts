@@ -1,7 +1,7 @@
 import { createRandom, type OnProgress, type Span } from "@coref/core";
-import { type AgentConfig, type ScoredPairs, trainAgent } from "@coref/entity-agent";
+import { type Agent, type AgentConfig, type ScoredPairs, trainAgent } from "@coref/entity-agent";
 import { scoreCorpus } from "@coref/metrics";
-import { tuneThreshold } from "@coref/pairwise";
+import { climb, tuneThreshold } from "@coref/pairwise";
 import { fitCalibration } from "../calibration.js";
 import type { Decoder, Supervised } from "../model.js";
 import { decode } from "../scoring.js";
@@ -66,9 +66,6 @@ export function bellTreeSystem(heldOut: readonly HeldOut[], id: string): Supervi
   return systemOf(heldOut, [id], () => ({ kind: "bell-tree" }));
 }
 
-/** The agent's loss has no CEAF in it and forgives wrong bounds, so its threshold is tuned like any other. */
-const AGENT_THRESHOLDS = [0, 0.2, -0.2, 0.4, -0.4, 0.7, -0.7, -1];
-
 export interface AgentTraining {
   readonly seed: number;
   readonly onProgress?: OnProgress | undefined;
@@ -80,15 +77,21 @@ export function agentSystem(
   config: AgentConfig,
   { seed, onProgress, onHitRates }: AgentTraining,
 ): Supervised {
+  let trained: Agent | undefined;
+  // One agent serves found and given mentions, at two thresholds.
   return systemOf(heldOut, config.columns, (examples) => {
-    const data = examples.map((example) => ({
-      scored: scoredOf(example, config.columns),
-      gold: { entities: example.entities, sizes: example.chains.map((chain) => chain.length) },
-    }));
-    const { agent, hitRates } = trainAgent(data, config, createRandom(seed), { onProgress });
-    onHitRates?.(hitRates);
-    const decoders = AGENT_THRESHOLDS.map((threshold): Decoder => ({ kind: "agent", agent: { ...agent, threshold } }));
-    const merits = decoders.map((decoder) => conll(examples, config.columns, decoder));
-    return decoders[merits.indexOf(Math.max(...merits))] ?? { kind: "agent", agent };
+    if (!trained) {
+      const data = examples.map((example) => ({
+        scored: scoredOf(example, config.columns),
+        gold: { entities: example.entities, sizes: example.chains.map((chain) => chain.length) },
+      }));
+      const { agent, hitRates } = trainAgent(data, config, createRandom(seed), { onProgress });
+      onHitRates?.(hitRates);
+      trained = agent;
+    }
+    const agent = trained;
+    const at = (threshold: number): Decoder => ({ kind: "agent", agent: { ...agent, threshold } });
+    // The agent's loss has no CEAF in it and forgives wrong bounds, so its threshold is tuned like any other.
+    return at(climb(0, 0.125, (threshold) => conll(examples, config.columns, at(threshold))).value);
   });
 }
