@@ -30,6 +30,9 @@ importers:
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       eslint:
         specifier: 9.39.5
         version: 9.39.5
@@ -45,9 +48,6 @@ importers:
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)
-      tsx:
-        specifier: ^4.20.0
-        version: 4.23.16
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -4253,6 +4253,7 @@ snapshots:
       '@esbuild/win32-arm64': 0.28.2
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
+    optional: true
 
   escalade@3.2.0: {}
 
@@ -5113,6 +5114,7 @@ snapshots:
       esbuild: 0.28.2
     optionalDependencies:
       fsevents: 2.3.3
+    optional: true
 
   turbo@2.11.14:
     optionalDependencies:

@@ -3,7 +3,8 @@ import type { Agenda } from "./agenda.js";
 import { LARGE } from "./aggregates.js";
 import { type Cluster, createClusters } from "./clusters.js";
 import { areSingletons, clusterFeatureCount, clusterFeatures, dot, stateFeatures } from "./features.js";
-import { isOpen, namesakes } from "./policy.js";
+import { namesakes } from "./namesakes.js";
+import { isOpen } from "./policy.js";
 import { type Gold, runningScore } from "./running-score.js";
 
 /** A state that the agent met, and what each action would have cost beyond the better one. */
@@ -121,7 +122,7 @@ export function runEpisode(agenda: Agenda, gold: Gold, { weights, followExpert, 
     return cost;
   }
 
-  for (const [a, b] of namesakes(agenda)) merge(clusters.of(a), clusters.of(b));
+  for (const [a, b] of namesakes(agenda)) if (clusters.of(a) !== clusters.of(b)) merge(clusters.of(a), clusters.of(b));
   const decisions: Decision[] = [];
   let end = 0;
   steps.forEach((pair, step) => {

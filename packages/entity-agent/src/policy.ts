@@ -1,7 +1,8 @@
 import { clustersOf, NA, type Resolution } from "@coref/core";
 import { type Agenda, agendaOf, type AgentConfig, type ScoredPairs } from "./agenda.js";
 import { areDifferentPeople, genderClash } from "./agreement.js";
-import { type Cluster, type Clusters, createClusters, personName } from "./clusters.js";
+import { type Cluster, type Clusters, createClusters } from "./clusters.js";
+import { namesakes } from "./namesakes.js";
 import { areSingletons, baseNames, clusterFeatures, dot, featureNames, stateFeatures } from "./features.js";
 
 /** Plain data, which can be stored as JSON. */
@@ -35,21 +36,6 @@ export function isOpen({ config }: Agenda, a: Cluster, b: Cluster): boolean {
   );
 }
 
-/** One person's name, written alike, is one person at any distance. It gives the pairs to merge before any decision. */
-export function namesakes({ config, scored, profiles }: Agenda): (readonly [number, number])[] {
-  const last = new Map<string, number>();
-  return scored.mentions.flatMap((mention, index) => {
-    const name = config.extended ? personName(mention) : undefined;
-    const { determiner, role } = profiles[index] ?? {};
-    const isModifier = profiles[profiles[index]?.parent ?? -1]?.mention.kind === "name" && role === "modifier";
-    if (!name || determiner !== "none" || role === "apposition" || role === "predicate" || isModifier) return [];
-    const key = `${name.title} ${name.words.join(" ")}`;
-    const earlier = last.get(key);
-    last.set(key, index);
-    return earlier === undefined ? [] : [[earlier, index] as const];
-  });
-}
-
 export interface Outcome {
   readonly agenda: Agenda;
   readonly clusters: Clusters;
@@ -61,7 +47,8 @@ export function decide({ config, weights, threshold }: Agent, scored: ScoredPair
   const clusters = createClusters(scored.mentions);
   const features = new Float32Array(baseNames(config).length);
   const theta = Float64Array.from(weights);
-  for (const [a, b] of namesakes(agenda)) clusters.merge(clusters.of(a), clusters.of(b));
+  for (const [a, b] of namesakes(agenda))
+    if (clusters.of(a) !== clusters.of(b)) clusters.merge(clusters.of(a), clusters.of(b));
   agenda.steps.forEach((pair, step) => {
     const a = clusters.of(scored.antecedent[pair]!);
     const b = clusters.of(scored.anaphor[pair]!);

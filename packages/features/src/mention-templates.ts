@@ -71,6 +71,7 @@ export const MENTION_TEMPLATES: readonly MentionTemplate[] = [
   },
   { name: "sentence number", value: (p) => count(p.mention.sentence) },
   { name: "entity type", value: (p) => p.mention.traits.entityType },
+  { name: "tree", value: (_, { doc }) => (doc.predictedTrees ? "predicted" : "given") },
   { name: "number", value: (p) => p.mention.traits.number },
   {
     name: "has a gender",

@@ -57,32 +57,71 @@ const multiply = `(func (export "multiply") ${declare("param", "i32", "out a b r
     ${repeat("row", get("rows"), 1, tile(1))}`,
   )})`;
 
+const accumulate = (v, x, w) => set(`v${v}`, `(i32x4.add ${get(`v${v}`)} (i32x4.dot_i16x8_s ${x} ${w}))`);
+const scaled = (base, v) => f("add", base, f("mul", f("convert_i32x4_s", get(`v${v}`)), f("splat", get("scale"))));
+
 const project = `(func (export "project") ${declare("param", "i32", "out base x w inner columns")} (param $scale f32)
-  ${declare("local", "i32", "column k p")} (local $pair v128) ${vectors(8)}
+  ${declare("local", "i32", "column p end")} (local $pair v128) ${vectors(4)}
+  ${set("end", add(get("x"), mul(get("inner"), int(2))))}
   ${repeat(
     "column",
     get("columns"),
-    32,
+    16,
     `
-    ${range(8, (v) => set(`v${v}`, splat(0)))}
-    ${set("k", int(0))} ${set("p", get("x"))}
+    ${range(4, (v) => set(`v${v}`, splat(0)))}
+    ${set("p", get("x"))}
     ${repeat(
-      "k",
-      get("inner"),
+      "p",
+      get("end"),
+      8,
+      `
+      ${range(
+        2,
+        (k) =>
+          set("pair", `(v128.load32_splat offset=${4 * k} ${get("p")})`) +
+          range(4, (v) => accumulate(v, get("pair"), load(get("w"), 64 * k + 16 * v))),
+      )}
+      ${step("w", int(128))}`,
+    )}
+    ${range(4, (v) => store(get("out"), 16 * v, scaled(load(get("base"), 16 * v), v)))}
+    ${step("out", int(64))} ${step("base", int(64))}`,
+  )})`;
+
+/** Two rows share each load of weights, and a tile of weights stays in the nearest cache for all the rows. */
+const projectRows = `(func (export "projectRows") ${declare("param", "i32", "out bias x w inner columns rows")} (param $scale f32)
+  ${declare("local", "i32", "column row k p q o")} ${declare("local", "v128", "x0 x1 weights")} ${vectors(8)}
+  ${repeat(
+    "column",
+    get("columns"),
+    16,
+    `
+    ${set("row", int(0))}
+    ${repeat(
+      "row",
+      get("rows"),
       2,
       `
-      ${set("pair", `(v128.load32_splat ${get("p")})`)}
-      ${range(8, (v) => set(`v${v}`, `(i32x4.add ${get(`v${v}`)} (i32x4.dot_i16x8_s ${get("pair")} ${load(get("w"), 16 * v)}))`))}
-      ${step("p", int(4))} ${step("w", int(128))}`,
+      ${range(8, (v) => set(`v${v}`, splat(0)))}
+      ${set("k", int(0))}
+      ${set("p", add(get("x"), mul(get("row"), mul(get("inner"), int(2)))))}
+      ${set("q", add(get("w"), mul(get("column"), mul(get("inner"), int(2)))))}
+      ${repeat(
+        "k",
+        get("inner"),
+        2,
+        `
+        ${range(2, (r) => set(`x${r}`, `(v128.load32_splat ${r ? add(get("p"), mul(get("inner"), int(2))) : get("p")})`))}
+        ${range(4, (c) => set("weights", load(get("q"), 16 * c)) + range(2, (r) => accumulate(4 * r + c, get(`x${r}`), get("weights"))))}
+        ${step("p", int(4))} ${step("q", int(64))}`,
+      )}
+      ${range(
+        2,
+        (r) =>
+          set("o", add(get("out"), mul(int(4), add(get("column"), mul(get("columns"), add(get("row"), int(r))))))) +
+          range(4, (c) => store(get("o"), 16 * c, scaled(load(get("bias"), 16 * c), 4 * r + c))),
+      )}`,
     )}
-    ${range(8, (v) =>
-      store(
-        get("out"),
-        16 * v,
-        f("add", load(get("base"), 16 * v), f("mul", f("convert_i32x4_s", get(`v${v}`)), f("splat", get("scale")))),
-      ),
-    )}
-    ${step("out", int(128))} ${step("base", int(128))}`,
+    ${step("bias", int(64))}`,
   )})`;
 
 const tanh = (value) => `(block (result v128)
@@ -140,8 +179,18 @@ const gather = `(func (export "gather") ${declare("param", "i32", "out table row
 const rectify = `(func (export "rectify") ${declare("param", "i32", "x length")} (local $k i32)
   ${repeat("k", get("length"), 4, `${store(get("x"), 0, f("pmax", splat(0), load(get("x"))))} ${step("x", int(16))}`)})`;
 
+const products = `(func (export "products") ${declare("param", "i32", "out a b length")} (local $k i32)
+  ${repeat(
+    "k",
+    get("length"),
+    4,
+    `
+    ${store(get("out"), 0, f("mul", load(get("a")), load(get("b"))))}
+    ${["out", "a", "b"].map((name) => step(name, int(16))).join(" ")}`,
+  )})`;
+
 export async function assemble() {
-  const text = `(module (import "env" "memory" (memory 1)) ${multiply} ${project} ${cell} ${quantise} ${gather} ${rectify})`;
+  const text = `(module (import "env" "memory" (memory 1)) ${multiply} ${project} ${cell} ${quantise} ${projectRows} ${gather} ${rectify} ${products})`;
   const { buffer } = (await wabt()).parseWat("kernels.wat", text, { simd: true }).toBinary({});
   return Buffer.from(buffer).toString("base64");
 }

@@ -16,6 +16,19 @@ export interface Kernels {
   ): void;
   /** `out = base + scale · (x · w)`, with `x` and `w` in 16-bit integers and `w` laid out by `packWeights`. */
   project(out: number, base: number, x: number, w: number, inner: number, columns: number, scale: number): void;
+  /** `project` for each of `rows` rows of `x`, from one `bias`. An odd number of rows is rounded up. */
+  projectRows(
+    out: number,
+    bias: number,
+    x: number,
+    w: number,
+    inner: number,
+    columns: number,
+    rows: number,
+    scale: number,
+  ): void;
+  /** `out = a ⊙ b`, with `length` a multiple of 4. */
+  products(out: number, a: number, b: number, length: number): void;
   /**
    * One step of an LSTM, with `units` a multiple of 4. `gates` holds the input, forget and output gates and the
    * candidate, and is left holding them squashed. `before` and `after` are the cell's state.
@@ -35,12 +48,12 @@ export function squash(value: number): number {
   return (x * (27 + x * x)) / (27 + 9 * x * x);
 }
 
-/** Orders a matrix as `project` reads it: 32 columns at a time, and in them two rows at a time. */
+/** Orders a matrix as `project` reads it: 16 columns at a time, and in them two rows at a time. */
 export function packWeights(out: Int16Array, weights: Int16Array, inner: number, columns: number): void {
   let at = 0;
-  for (let block = 0; block < columns; block += 32) {
+  for (let block = 0; block < columns; block += 16) {
     for (let k = 0; k < inner; k += 2) {
-      for (let column = block; column < block + 32; column++) {
+      for (let column = block; column < block + 16; column++) {
         out[at++] = weights[k * columns + column]!;
         out[at++] = weights[(k + 1) * columns + column]!;
       }

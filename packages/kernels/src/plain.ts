@@ -14,7 +14,14 @@ export function plainKernels(buffer: ArrayBuffer): Kernels {
   const floats = new Float32Array(buffer);
   const shorts = new Int16Array(buffer);
   const integers = new Int32Array(buffer);
-  return {
+  const kernels: Kernels = {
+    projectRows(out, bias, x, w, inner, columns, rows, scale) {
+      for (let row = 0; row < rows + (rows & 1); row++)
+        kernels.project(out + 4 * row * columns, bias, x + 2 * row * inner, w, inner, columns, scale);
+    },
+    products(out, a, b, length) {
+      for (let k = 0; k < length; k++) floats[(out >> 2) + k] = floats[(a >> 2) + k]! * floats[(b >> 2) + k]!;
+    },
     gather(out, table, rows, count, columns) {
       for (let k = 0; k < count; k++) {
         const from = (table >> 2) + integers[(rows >> 2) + k]! * columns;
@@ -37,8 +44,8 @@ export function plainKernels(buffer: ArrayBuffer): Kernels {
     project(out, base, x, w, inner, columns, scale) {
       for (let column = 0; column < columns; column++) {
         let total = 0;
-        let at = (w >> 1) + (column & ~31) * inner + 2 * (column & 31);
-        for (let k = x >> 1; k < (x >> 1) + inner; k += 2, at += 64) {
+        let at = (w >> 1) + (column & ~15) * inner + 2 * (column & 15);
+        for (let k = x >> 1; k < (x >> 1) + inner; k += 2, at += 32) {
           total = (total + shorts[k]! * shorts[at]! + shorts[k + 1]! * shorts[at + 1]!) | 0;
         }
         floats[(out >> 2) + column] = floats[(base >> 2) + column]! + round(round(total) * round(scale));
@@ -61,4 +68,5 @@ export function plainKernels(buffer: ArrayBuffer): Kernels {
       }
     },
   };
+  return kernels;
 }

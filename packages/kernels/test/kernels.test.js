@@ -26,12 +26,15 @@ function everyKernel(accelerate) {
   cell(gates.byteOffset, state.byteOffset, state.byteOffset, output.byteOffset, 16);
   quantise(x.byteOffset, output.byteOffset, 16, 2048);
   project(projected.byteOffset, heap.floats(64).byteOffset, x.byteOffset, w.byteOffset, 16, 64, 0.001);
+  const both = heap.floats(64);
+  heap.kernels.projectRows(both.byteOffset, b.byteOffset, x.byteOffset, w.byteOffset, 8, 32, 2, 0.001);
+  heap.kernels.products(state.byteOffset, a.byteOffset, b.byteOffset, 16);
   gather(gates.byteOffset, b.byteOffset, rows.byteOffset, 2, 32);
   rectify(gates.byteOffset, 64);
   return {
     accelerated: heap.accelerated,
     inputs,
-    results: [out, x, projected, gates, state].map((array) => [...array]),
+    results: [out, x, projected, gates, state, both].map((array) => [...array]),
   };
 }
 

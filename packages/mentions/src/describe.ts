@@ -16,7 +16,8 @@ import { logits } from "./linear.js";
 import type { MentionModel } from "./model.js";
 import { isPronoun } from "./spans/heads.js";
 import { coreOf } from "./spans/rules.js";
-import { KNOWN_TYPES, taggedType, typeInput } from "./traits/entity-type.js";
+import { pooledTypes } from "./traits/pooled-types.js";
+import { typeInput } from "./traits/entity-type.js";
 import { genderOfName } from "./traits/name-gender.js";
 import { type Named, nameParts, type NameParts, personNamer, thingName } from "./traits/names.js";
 import { voicesOf } from "./voices/voices.js";
@@ -64,7 +65,7 @@ export function describeSpans(table: WordTable, spans: readonly Found[], model: 
     const own = found.coordinated ? coreOf(table, found, { word, coordinated: false }) : core;
     return { found, kind, core, meaning, parts: kind === "name" ? nameParts(table, word, own) : undefined, scores };
   });
-  const types = typesOf(table, drafts);
+  const types = pooledTypes(table, drafts, lexicon);
   const people = drafts.flatMap(({ parts }, index) => (parts && types[index] === "person" ? [parts] : []));
   const personName = personNamer(people, lexicon, (name) => genderOfName(name, lexicon, model.nameGenders, vectors));
   const voiceAt = voicesOf(table);
@@ -99,32 +100,6 @@ function withSharedGenders(table: WordTable, mentions: readonly Mention[]): Ment
       person === 3 &&
       genders.get(mention.head);
     return shared ? { ...mention, traits: { ...mention.traits, gender: shared } } : mention;
-  });
-}
-
-/** A name has one type throughout a document, and a lone name leans to that of a longer one that ends with it. */
-function typesOf(table: WordTable, drafts: readonly Draft[]): EntityType[] {
-  const pooled = new Map<string, { readonly totals: number[]; count: number }>();
-  const pool = (key: string, scores: readonly number[], weight: number): void => {
-    const entry = pooled.get(key) ?? { totals: scores.map(() => 0), count: 0 };
-    pooled.set(key, entry);
-    scores.forEach((score, type) => (entry.totals[type] = (entry.totals[type] ?? 0) + weight * score));
-    entry.count += weight;
-  };
-  const best = (scores: readonly number[]): EntityType => KNOWN_TYPES[scores.indexOf(Math.max(...scores))] ?? "unknown";
-  for (const { parts, scores } of drafts) {
-    if (!parts) continue;
-    pool(parts.words.join(" "), scores, parts.title ? 3 : 1);
-    if (parts.words.length > 1 && best(scores) === "person")
-      for (const word of [parts.words[0], parts.words.at(-1)]) pool(word ?? "", scores, 3);
-  }
-  return drafts.map(({ found, kind, parts, scores }) => {
-    if (kind === "event") return "event";
-    const shared = parts && pooled.get(parts.words.join(" "));
-    const blended = shared
-      ? scores.map((score, type) => 0.25 * score + (shared.totals[type] ?? 0) / shared.count)
-      : scores;
-    return (kind === "name" && taggedType(table, found.word)) || best(blended);
   });
 }
 

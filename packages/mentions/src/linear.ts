@@ -31,17 +31,15 @@ function rowOf({ weights, classes }: Linear, hash: number): number {
   return (DENSE_ROWS + (hash & (weights.length / classes - DENSE_ROWS - 1))) * classes;
 }
 
-export function logits(model: Linear, { features, dense }: Input): number[] {
-  const { classes, weights, scale } = model;
-  const totals = new Array<number>(classes).fill(0.5);
-  for (const hash of features) {
-    const row = rowOf(model, hash);
-    for (let c = 0; c < classes; c++) totals[c] = (totals[c] ?? 0) + weights[row + c]!;
-  }
+export function logits({ classes, weights, scale }: Linear, { features, dense }: Input): number[] {
+  const mask = weights.length / classes - DENSE_ROWS - 1;
+  const totals: number[] = [];
   for (let c = 0; c < classes; c++) {
-    let total = (totals[c] ?? 0) - 0.5;
+    let total = 0;
+    for (let at = 0; at < features.length; at++)
+      total += weights[(DENSE_ROWS + ((features[at] ?? 0) & mask)) * classes + c]!;
     if (dense) for (let k = 0; k < dense.length; k++) total += dense[k]! * weights[k * classes + c]!;
-    totals[c] = total * scale;
+    totals.push(total * scale);
   }
   return totals;
 }

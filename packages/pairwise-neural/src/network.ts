@@ -7,6 +7,7 @@ export const WIDTH = 64;
 export const TOP = 32;
 /** Of each word vector, this many values are used. */
 const VECTOR = 64;
+const VECTOR_VALUES = Float32Array.from({ length: 256 }, (_, at) => (at - 128) / 96);
 const MOST_PAIRS = 512;
 const MOST_MENTIONS = 2 * MOST_PAIRS;
 
@@ -97,7 +98,7 @@ function placeMentions({ values, links }: Network, { pairs, start, end }: Batch)
   const copy = (word: number, to: number): void => {
     const row = word < 0 ? -1 : pairs.vectors.row(table.lower(word));
     const length = row < 0 ? 0 : Math.min(VECTOR, dimensions);
-    for (let k = 0; k < length; k++) values.vectors[to + k] = source[row * dimensions + k]! / 96;
+    for (let k = 0; k < length; k++) values.vectors[to + k] = VECTOR_VALUES[source[row * dimensions + k]! + 128]!;
     if (length < VECTOR) values.vectors.fill(0, to + length, to + VECTOR);
   };
   const rowOf = (index: number): number => {
@@ -127,7 +128,11 @@ export function forward(network: Network, batch: Batch, out: Float32Array | Floa
   const { gather, rectify } = heap.kernels;
   const { ofMentions, ofPairs, starts } = batch.features;
   const count = batch.end - batch.start;
-  let [used, bags] = [0, 0];
+  // Reading `byteOffset` is slow enough to matter in these loops.
+  const [mentionsAt, productsAt, hiddenAt] = [mentions.byteOffset, products.byteOffset, hidden.byteOffset];
+  const [embeddingsAt, rolesAt, rowsAt] = [embeddings.byteOffset, roles.byteOffset, links.rows.byteOffset];
+  let used = 0;
+  let bags = 0;
   const embed = (address: number, ids: Int32Array, from: number, to: number): void => {
     const first = used;
     if (from === to) links.rows[used++] = 0;
@@ -136,7 +141,7 @@ export function forward(network: Network, batch: Batch, out: Float32Array | Floa
       if (row !== 0 && (!noise || noise.keep())) links.rows[used++] = row;
     }
     links.ends[++bags] = used;
-    gather(address, embeddings.byteOffset, links.rows.byteOffset + 4 * first, used - first, WIDTH);
+    gather(address, embeddingsAt, rowsAt + 4 * first, used - first, WIDTH);
   };
 
   const placed = placeMentions(network, batch);
@@ -144,7 +149,7 @@ export function forward(network: Network, batch: Batch, out: Float32Array | Floa
   layers.words.forward(mentions, values.vectors, placed.length);
   placed.forEach((index, row) => {
     const from = Math.max(0, index) * FEATURES_PER_MENTION;
-    embed(mentions.byteOffset + 4 * WIDTH * row, ofMentions, from, row ? from + FEATURES_PER_MENTION : from);
+    embed(mentionsAt + 4 * WIDTH * row, ofMentions, from, row ? from + FEATURES_PER_MENTION : from);
   });
   mentions.fill(0, 0, WIDTH);
   rectify(mentions.byteOffset, placed.length * WIDTH);
@@ -152,17 +157,16 @@ export function forward(network: Network, batch: Batch, out: Float32Array | Floa
   layers.roles.forward(roles, mentions, placed.length);
 
   for (let pair = 0; pair < count; pair++) {
-    const a = links.antecedent[pair]! * WIDTH;
-    const b = links.anaphor[pair]! * WIDTH;
-    for (let k = 0; k < WIDTH; k++) products[pair * WIDTH + k] = mentions[a + k]! * mentions[b + k]!;
+    const a = mentionsAt + 4 * WIDTH * links.antecedent[pair]!;
+    heap.kernels.products(productsAt + 4 * WIDTH * pair, a, mentionsAt + 4 * WIDTH * links.anaphor[pair]!, WIDTH);
   }
   layers.product.forward(hidden, products, count);
   for (let pair = 0; pair < count; pair++) {
-    const address = hidden.byteOffset + 4 * WIDTH * pair;
+    const address = hiddenAt + 4 * WIDTH * pair;
     embed(address, ofPairs, starts[batch.start + pair]!, starts[batch.start + pair + 1]!);
     links.rows[used] = 2 * links.antecedent[pair]!;
     links.rows[used + 1] = 2 * links.anaphor[pair]! + 1;
-    gather(address, roles.byteOffset, links.rows.byteOffset + 4 * used, 2, WIDTH);
+    gather(address, rolesAt, rowsAt + 4 * used, 2, WIDTH);
   }
   rectify(hidden.byteOffset, count * WIDTH);
   noise?.drop(hidden, count * WIDTH);

@@ -1,7 +1,7 @@
 import { NA, type Pairs } from "@coref/core";
 import { type Features, FEATURES_PER_MENTION, TYPES } from "@coref/features";
 
-export const TABLE_SIZE = 2 ** 21;
+export const TABLE_SIZE = 2 ** 20;
 const MASK = TABLE_SIZE - 1;
 
 /**
@@ -36,8 +36,19 @@ export function anaphorSlots(out: Int32Array, features: Features, anaphor: numbe
   return mentionSlots(out, 0, features, anaphor, AS_ANAPHOR, features.types[anaphor]!);
 }
 
+/** Writes the slots of a mention as the antecedent of an anaphor of this type. */
+export function antecedentSlots(out: Int32Array, features: Features, antecedent: number, type: number): number {
+  return mentionSlots(out, 0, features, antecedent, AS_ANTECEDENT, type);
+}
+
 /** Writes a pair's own slots: three for each of its features, then two for each of its antecedent's. */
-export function pairSlots(out: Int32Array, features: Features, pairs: Pairs, pair: number): number {
+export function pairSlots(
+  out: Int32Array,
+  features: Features,
+  pairs: Pairs,
+  pair: number,
+  withAntecedent = true,
+): number {
   const { ofPairs, starts, types } = features;
   const antecedent = pairs.antecedent[pair]!;
   const type = types[pairs.anaphor[pair]!]!;
@@ -50,5 +61,5 @@ export function pairSlots(out: Int32Array, features: Features, pairs: Pairs, pai
     out[size++] = (id + 1 + type) & MASK;
     out[size++] = (id + both) & MASK;
   }
-  return mentionSlots(out, size, features, antecedent, AS_ANTECEDENT, type);
+  return withAntecedent ? mentionSlots(out, size, features, antecedent, AS_ANTECEDENT, type) : size;
 }

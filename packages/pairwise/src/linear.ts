@@ -7,9 +7,9 @@ import {
   type PairwisePlugin,
   unpackBundle,
 } from "@coref/core";
-import { anaphorRanges, FEATURE_SET, featuresOf, mentionFeatureNames, pairFeatureNames } from "@coref/features";
+import { anaphorRanges, FEATURE_SET, featuresOf, mentionFeatureNames, pairFeatureNames, TYPES } from "@coref/features";
 import { fit, type TrainingOptions } from "./adagrad.js";
-import { anaphorSlots, MOST_SLOTS, pairSlots, TABLE_SIZE } from "./conjunctions.js";
+import { anaphorSlots, antecedentSlots, MOST_SLOTS, pairSlots, TABLE_SIZE } from "./conjunctions.js";
 import { classificationLoss, normalise, rankingLoss, sigmoid, softmaxLoss } from "./losses.js";
 
 const LOSSES = { classification: classificationLoss, ranking: rankingLoss, softmax: softmaxLoss };
@@ -17,6 +17,8 @@ export type LossName = keyof typeof LOSSES;
 
 /** Weights are kept in 16 bits, which halves the memory that scoring has to reach into. */
 const UNIT = 1 / 4096;
+/** A mention is a candidate many times over, so its own part of the score is kept for a while. */
+const REMEMBERED = 2048;
 
 /** A linear model over the paper's features. Its id is the name of its loss. */
 export function linearPlugin(loss: LossName, options: TrainingOptions = {}): PairwisePlugin {
@@ -41,6 +43,7 @@ export function linearPlugin(loss: LossName, options: TrainingOptions = {}): Pai
 
 function linearModel(loss: LossName, weights: Int16Array, featureSet: number): PairwiseModel {
   const slots = new Int32Array(MOST_SLOTS);
+  const [known, sums] = [new Int32Array(REMEMBERED), new Float64Array(REMEMBERED)];
   const total = (from: number, to: number): number => {
     let sum = 0;
     for (let at = from; at < to; at++) sum += weights[slots[at]!]!;
@@ -50,10 +53,20 @@ function linearModel(loss: LossName, weights: Int16Array, featureSet: number): P
     score(pairs) {
       const features = featuresOf(pairs, featureSet);
       const scores = new Float32Array(pairs.anaphor.length);
+      known.fill(-1);
+      const asAntecedent = (mention: number, type: number): number => {
+        const key = mention * TYPES.length + type;
+        const at = key % REMEMBERED;
+        if (known[at] !== key) sums[at] = total(0, antecedentSlots(slots, features, mention, type));
+        known[at] = key;
+        return sums[at]!;
+      };
       for (const { start, end } of anaphorRanges(pairs)) {
         const shared = end - start > 1 ? total(0, anaphorSlots(slots, features, pairs.anaphor[start]!)) : 0;
         for (let pair = start; pair < end; pair++) {
-          const score = total(0, pairSlots(slots, features, pairs, pair)) + (pair > start ? shared : 0);
+          const rest =
+            pair > start ? shared + asAntecedent(pairs.antecedent[pair]!, features.types[pairs.anaphor[pair]!]!) : 0;
+          const score = total(0, pairSlots(slots, features, pairs, pair, false)) + rest;
           scores[pair] = loss === "softmax" ? score : sigmoid(score);
         }
         if (loss === "softmax") normalise(scores, start, end);

@@ -1,3 +1,4 @@
 export { newOffset, oldOffset } from "./edits.js";
-export { rewriteAnalysis, type Substitution, substitutions } from "./rewrite.js";
+export { rewriteAnalysis, substitutions } from "./rewrite.js";
 export * from "./types.js";
+export type { Substitution } from "./stand-ins.js";

@@ -1,25 +1,9 @@
-import {
-  type Analysis,
-  CorefError,
-  linkConfidences,
-  type Mention,
-  NA,
-  offsetsOf,
-  pronounOf,
-  representative,
-  wordTable,
-} from "@coref/core";
+import { type Analysis, CorefError, type Mention, offsetsOf, pronounOf, wordTable } from "@coref/core";
 import { applyChanges, type Change } from "./edits.js";
 import { casedLike, contractedVerb, fixesNumber, isPossessive, isQuestionTag, possessiveOf } from "./grammar.js";
 import { DEFAULT_MIN_CONFIDENCE, type RewriteOptions, type Rewritten } from "./types.js";
-import { canStandIn, wordingOf } from "./wording.js";
-
-/** A mention that is to be replaced, and the one whose words replace it. */
-export interface Substitution {
-  readonly mention: Mention;
-  readonly by: Mention;
-  readonly confidence: number;
-}
+import { standIns, type Substitution } from "./stand-ins.js";
+import { wordingOf } from "./wording.js";
 
 function check({ minConfidence = 0, chunks = [] }: RewriteOptions): void {
   if (!(minConfidence >= 0 && minConfidence <= 1)) {
@@ -30,28 +14,11 @@ function check({ minConfidence = 0, chunks = [] }: RewriteOptions): void {
   }
 }
 
-/** A mention is as sure as the weakest link on its way to a phrase, back through the text or, failing that, forward. */
-function pathConfidences(analysis: Analysis): Float32Array {
-  const { mentions, antecedent, clusters, confidence } = analysis;
-  const path = linkConfidences(analysis);
-  for (const cluster of clusters) {
-    const firstPhrase = cluster.find((index) => mentions[index]?.kind !== "pronoun") ?? NA;
-    for (const index of cluster) {
-      const earlier = antecedent[index]!;
-      if (index < firstPhrase) path[index] = Math.min(path[index]!, confidence[firstPhrase]!);
-      else if (earlier !== NA && mentions[earlier]?.kind === "pronoun")
-        path[index] = Math.min(path[index]!, path[earlier]!);
-    }
-  }
-  return path;
-}
-
 /** What would be replaced by what, before any question of wording. */
 export function substitutions(analysis: Analysis, options: RewriteOptions = {}): Substitution[] {
   check(options);
   const { minConfidence = DEFAULT_MIN_CONFIDENCE, nounPhrases, chunks } = options;
   const table = wordTable(analysis.doc);
-  const confidences = pathConfidences(analysis);
   const cuts = new Int32Array(chunks ? analysis.doc.text.length + 1 : 0);
   for (const offset of chunks ?? []) cuts[offset] = 1;
   for (let at = 1; at < cuts.length; at++) cuts[at]! += cuts[at - 1]!;
@@ -78,19 +45,14 @@ export function substitutions(analysis: Analysis, options: RewriteOptions = {}):
     return pronoun?.person === 3 && !pronoun.reflexive && pronoun.family !== "this" && pronoun.family !== "these";
   };
   return analysis.clusters.flatMap((cluster) => {
-    const phrases =
-      cluster.length > 1
-        ? cluster.flatMap((index) => analysis.mentions[index] ?? []).filter((mention) => canStandIn(table, mention))
-        : [];
-    if (phrases.length === 0) return [];
-    const by = representative(phrases);
-    const named = new Set(chunks ? phrases.filter(({ kind }) => kind === by.kind).map(chunkOf) : []);
-    return cluster.flatMap((index) => {
-      const [mention, confidence] = [analysis.mentions[index], +confidences[index]!.toFixed(3)];
-      return mention && confidence >= minConfidence && isWanted(mention, by) && !named.has(chunkOf(mention))
-        ? [{ mention, by, confidence }]
-        : [];
-    });
+    const all = cluster.length > 1 ? standIns(analysis, cluster) : [];
+    const named = new Set(
+      chunks ? all.filter(({ mention, by }) => mention.kind === by.kind).map(({ mention }) => chunkOf(mention)) : [],
+    );
+    return all.filter(
+      ({ mention, by, confidence }) =>
+        confidence >= minConfidence && isWanted(mention, by) && !named.has(chunkOf(mention)),
+    );
   });
 }
 

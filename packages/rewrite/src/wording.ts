@@ -1,4 +1,4 @@
-import { type Mention, pronounOf, type Span, type WordTable } from "@coref/core";
+import { type Mention, namingSpan, pronounOf, type Span, type WordTable } from "@coref/core";
 
 /** Longer phrases are cut after their head. */
 const LONGEST = 7;
@@ -18,12 +18,14 @@ export function canStandIn(table: WordTable, { kind, head, start }: Mention): bo
   );
 }
 
-function wordsFor(table: WordTable, { core, head, coordinated, kind }: Mention): Span {
+function wordsFor(table: WordTable, mention: Mention): Span {
+  const { head, coordinated, kind } = mention;
+  const core = namingSpan(table.doc, mention);
   const isPart = (word: number): boolean =>
     table.token(word).tag.startsWith("NNP") || table.token(word).relation.startsWith("flat");
   const hasPronoun = table.doc.tokens.slice(head + 1, core.end).some(({ tag }) => tag === "PRP");
   if (coordinated || (core.end - core.start <= LONGEST && !hasPronoun)) return core;
-  let end = head + 1;
+  let end = Math.max(head, core.start) + 1;
   while (kind === "name" && end < core.end && isPart(end)) end++;
   return { start: core.start, end };
 }

@@ -18,7 +18,7 @@ function checkedDev(pipeline: Pipeline): Checked[] {
   return loadSplit("ontogum", "dev").map((labelled) => {
     const analysis = pipeline.analyse(rawDocument(labelled.doc.text));
     const chains = projectChains(labelled, analysis.doc);
-    const bySpan = new Map(
+    const bySpan = new Map<string, number>(
       chains.flatMap((chain, id) => chain.map(({ start, end }) => [`${start}-${end}`, id] as const)),
     );
     const entities = entitiesOf(analysis.doc, analysis.mentions, chains);
@@ -58,7 +58,10 @@ export function measureCalibration(pipeline: Pipeline, plot?: string): string[][
   ];
 }
 
-/** Coverage is the share of third-person pronouns, reflexives aside, that have a phrase in their gold chain and get it. */
+/**
+ * A replacement is right when the pronoun's gold chain has a phrase with the replacement's head word. Coverage is the
+ * share of third-person pronouns, reflexives aside, that have a phrase in their gold chain and get a right one.
+ */
 export function measureRewrite(pipeline: Pipeline): string[][] {
   const documents = checkedDev(pipeline);
   const possible = documents.flatMap(({ analysis: { doc, mentions }, byHead }) => {
@@ -73,10 +76,16 @@ export function measureRewrite(pipeline: Pipeline): string[][] {
   });
   const rows = [0, 0.4, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9].map((minConfidence) => {
     const made = documents.flatMap(({ analysis, byHead }) => {
+      const wording = ({ head }: Mention): string => analysis.doc.tokens[head]?.text.toLowerCase() ?? "";
+      const said = new Set(
+        analysis.mentions.flatMap((mention) =>
+          byHead(mention) >= 0 ? [`${byHead(mention)} ${wording(mention)}`] : [],
+        ),
+      );
       const edited = new Set(rewriteAnalysis(analysis, { minConfidence }).edits.map(({ start }) => start));
       return substitutions(analysis, { minConfidence })
         .filter(({ mention }) => edited.has(offsetsOf(analysis.doc, mention).start))
-        .map(({ mention, by }) => byHead(mention) === byHead(by));
+        .map(({ mention, by }) => said.has(`${byHead(mention)} ${wording(by)}`));
     });
     return [`${minConfidence}`, share(made), percent(made.filter(Boolean).length / possible.length), `${made.length}`];
   });

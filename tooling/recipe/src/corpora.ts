@@ -1,7 +1,8 @@
-import { type LabelledDocument, NA, rawDocument, type Span, textOf } from "@coref/core";
+import { type LabelledDocument, NA, type Random, rawDocument, type Span, textOf } from "@coref/core";
 import { type GapExample, genreOf, loadGap, loadSplit, NON_COMMERCIAL_GENRES } from "@coref/datasets";
 import type { TrainingDocument } from "@coref/pipeline";
 import { tokenise } from "@coref/syntax";
+import { templateDocuments } from "./templates.js";
 
 /** GUM's training documents, without the genres that are left out. */
 export function gumTrain(name: "gum" | "ontogum", without: readonly string[]): LabelledDocument[] {
@@ -56,6 +57,11 @@ function gapDocument({ id, text, pronoun, names }: GapExample): TrainingDocument
   };
 }
 
-export function coreferenceTrain(without: readonly string[]): TrainingDocument[] {
-  return [...gumTrain("ontogum", without), ...litBankTrain(), ...loadGap("development").map(gapDocument)];
+export function coreferenceTrain(without: readonly string[], random: Random): TrainingDocument[] {
+  return [
+    ...gumTrain("ontogum", without),
+    ...litBankTrain(),
+    ...loadGap("development").map(gapDocument),
+    ...templateDocuments(20, random),
+  ];
 }

@@ -77,5 +77,11 @@ export const RECIPE: Readonly<Record<Step, (kitchen: Kitchen) => Uint8Array | Pr
   },
 
   supervised: ({ systems, seed, without, made, onProgress }) =>
-    train({ base: made("unsupervised"), documents: coreferenceTrain(without), systems, seed, onProgress }),
+    train({
+      base: made("unsupervised"),
+      documents: coreferenceTrain(without, createRandom(seed)),
+      systems,
+      seed,
+      onProgress,
+    }),
 };

@@ -2,6 +2,7 @@ import type { Gender, ProperName, Span, WordTable } from "@coref/core";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { formalName, genderOfNoun, titleOf } from "../lexicon/people.js";
 
+const ENDEARMENT = /^(poor|dear|dearest|old|young|little)$/;
 const SUFFIX = /^(inc|ltd|corp|co|llc|plc|jr|sr|esq)\.?$/;
 
 export interface NameParts {
@@ -15,7 +16,7 @@ export function nameParts(table: WordTable, head: number, core: Span): NameParts
     const { tag, text, relation } = table.token(word);
     return (
       tag.startsWith("NNP") ||
-      relation.startsWith("flat") ||
+      (relation.startsWith("flat") && /^(NN|CD|FW)/.test(tag)) ||
       (/^(JJ|NN)/.test(tag) && /^\p{Lu}/u.test(text) && word > core.start)
     );
   };
@@ -41,7 +42,15 @@ export function nameParts(table: WordTable, head: number, core: Span): NameParts
     // All that comes before a title describes the person: "Prime Minister", "former U.S. President".
     if (titleOf(form) && word + 1 < end && !joins(word + 1) && (word <= head || words.length === 0))
       [title, words.length] = [titleOf(form), 0];
-    else if (word === head || !(joins(word) || SUFFIX.test(form))) words.push(form);
+    else if (
+      word === head ||
+      !(
+        joins(word) ||
+        SUFFIX.test(form) ||
+        (word === start && ENDEARMENT.test(form) && table.token(word).tag !== "NNP")
+      )
+    )
+      words.push(form);
   }
   return { title, words };
 }

@@ -27,8 +27,11 @@ const NARROW = 2048;
 const WIDE = 256;
 const CACHED_WORDS = 8192;
 
-/** `out = base + x · W` between addresses. `base` is the layer's bias by default. */
-type Projection = (out: number, x: number, base?: number) => void;
+/** `out = base + x · W` between addresses, for one row or many. `base` is the layer's bias by default. */
+interface Projection {
+  one(out: number, x: number, base?: number): void;
+  many(out: number, x: number, rows: number): void;
+}
 
 function projectionOf(heap: Heap, bundle: Bundle<ParserMeta>, name: string, inputScale: number): Projection {
   const stored = bundle.get(name, Int16Array);
@@ -39,8 +42,11 @@ function projectionOf(heap: Heap, bundle: Bundle<ParserMeta>, name: string, inpu
   packWeights(weights, stored, inner, columns);
   bias.set(storedBias);
   const scale = (bundle.meta.scales[name] ?? 0) / inputScale;
-  const [w, b, { project }] = [weights.byteOffset, bias.byteOffset, heap.kernels];
-  return (out, x, base = b) => project(out, base, x, w, inner, columns, scale);
+  const [w, b, { project, projectRows }] = [weights.byteOffset, bias.byteOffset, heap.kernels];
+  return {
+    one: (out, x, base = b) => project(out, base, x, w, inner, columns, scale),
+    many: (out, x, rows) => projectRows(out, b, x, w, inner, columns, rows, scale),
+  };
 }
 
 function includes(sorted: Int32Array, value: number): boolean {
@@ -97,8 +103,8 @@ export function loadParser(bytes: Uint8Array, vectors: WordVectors, accelerate =
       const features = wordFeatures(word, shape, vectors, (hash) => includes(known, hash));
       embed(embedded, 0, features, shape, vectors, embeddings, scales.embeddings ?? 0);
       quantise(integers, embedded.byteOffset, embedded.length, WIDE);
-      directions[0]?.input(address, integers);
-      directions[1]?.input(address + gateBytes, integers);
+      directions[0]?.input.one(address, integers);
+      directions[1]?.input.one(address + gateBytes, integers);
     }
     return address;
   }
@@ -109,7 +115,7 @@ export function loadParser(bytes: Uint8Array, vectors: WordVectors, accelerate =
     let [previous, before] = [zero, zero];
     for (let count = 0; count < length; count++) {
       const word = reversed ? length - 1 - count : count;
-      recurrent(gates, previous, sources[word]);
+      recurrent.one(gates, previous, sources[word]);
       cell(gates, before, state, output, units);
       before = state;
       previous = out + word * rowBytes + (reversed ? rowBytes / 2 : 0);
@@ -124,11 +130,12 @@ export function loadParser(bytes: Uint8Array, vectors: WordVectors, accelerate =
       for (let word = 0; word < length; word++) {
         if (at === 0) sources[word] = inputOf(words[word] ?? "");
         else if (at === 1) sources[word]! += gateBytes;
-        else input((sources[word] = inputs + word * gateBytes), lower + word * rowBytes);
+        else sources[word] = inputs + word * gateBytes;
       }
+      if (at >= 2) input.many(inputs, lower, length);
       recur(recurrent, at < 2 ? lower : upper, length, at % 2 === 1);
     });
-    for (let word = 0; word < length; word++) projection(rows.byteOffset + 4 * ROW * word, upper + word * rowBytes);
+    projection.many(rows.byteOffset, upper, length);
     const heads = bestTree(scoreArcs(rows, length), length, padded(length));
     labelInputs(hidden, rows, heads);
     quantise(integers, hidden.byteOffset, length * WIDTH, WIDE);
@@ -138,7 +145,7 @@ export function loadParser(bytes: Uint8Array, vectors: WordVectors, accelerate =
       heads,
       relations: words.map((_, word) => {
         if (heads[word] === word) return "root";
-        labels(relationScores.byteOffset, integers + 2 * WIDTH * word);
+        labels.one(relationScores.byteOffset, integers + 2 * WIDTH * word);
         relationScores[root] = -Infinity;
         return shape.relations[argmax(relationScores, 0, shape.relations.length)] ?? "dep";
       }),
