@@ -491,6 +491,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@coref/english':
+        specifier: workspace:*
+        version: link:../../packages/english
       publint:
         specifier: 0.3.25
         version: 0.3.25
