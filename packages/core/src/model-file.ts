@@ -7,13 +7,19 @@ const MAGIC = new TextEncoder().encode("COREFMDL");
 const HEADER_BYTES = 16;
 export const MODEL_FORMAT_VERSION = 1;
 
+/** Node has a native CRC-32, which shortens start-up. */
+function checksum(bytes: Uint8Array): number {
+  const native = globalThis.process?.getBuiltinModule?.("zlib").crc32;
+  return native ? native(bytes) | 0 : CRC32.buf(bytes);
+}
+
 export function writeModelFile(manifest: unknown, sections: Readonly<Record<string, Section>>): Uint8Array {
   const body = packBundle(manifest, sections);
   const bytes = new Uint8Array(HEADER_BYTES + body.length);
   const view = new DataView(bytes.buffer);
   bytes.set(MAGIC);
   view.setUint32(8, MODEL_FORMAT_VERSION, true);
-  view.setInt32(12, CRC32.buf(body), true);
+  view.setInt32(12, checksum(body), true);
   bytes.set(body, HEADER_BYTES);
   return bytes;
 }
@@ -29,6 +35,6 @@ export function readModelFile<Manifest>(bytes: Uint8Array): Bundle<Manifest> {
     throw new CorefError("newer-model", problem, "upgrade coref");
   }
   const body = bytes.subarray(HEADER_BYTES);
-  if (version === 0 || view.getInt32(12, true) !== CRC32.buf(body)) throw damagedModel("its checksum does not match");
+  if (version === 0 || view.getInt32(12, true) !== checksum(body)) throw damagedModel("its checksum does not match");
   return unpackBundle(body);
 }
