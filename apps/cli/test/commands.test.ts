@@ -121,7 +121,8 @@ describe("training", () => {
       const model = join(folder, `model${flags[1]}`);
       expect((await coref("train", key, "-o", model, ...flags)).status).toBe(0);
       expect(existsSync(model)).toBe(true);
-      expect((await json("evaluate", key, "--model", model, "--json")).conll).toBeGreaterThan(0.8);
+      const conll = async (...system) => (await json("evaluate", key, "--model", model, "--json", ...system)).conll;
+      expect(await conll()).toBeGreaterThan((await conll("--system", "heuristic")) + 0.2);
     },
   );
 });

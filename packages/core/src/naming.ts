@@ -28,7 +28,9 @@ export function representative(chain: readonly Mention[]): Mention {
     usual?.entityType === "person" &&
     usual.name?.words.length === 1 &&
     !traits.name?.canonical.includes(usual.name.canonical);
-  const merits = chain.map((mention, at) => merit(mention, countAt(at) < least || lacksUsual(mention)));
+  const merits = chain.map(
+    (mention, at) => merit(mention, countAt(at) < least || lacksUsual(mention)) + countAt(at) / (8 * chain.length),
+  );
   return chain[merits.reduce((best, own, at) => (own > (merits[best] ?? 0) ? at : best), 0)] as Mention;
 }
 

@@ -13,5 +13,5 @@ it("keeps feature set 1", async () => {
   const pairs = candidatePairs(doc, mentions);
   const { ofPairs, ofMentions } = featuresOf(pairs, 1);
   const digest = createHash("sha256").update(pairs.antecedent).update(ofPairs).update(ofMentions).digest("hex");
-  expect(digest.slice(0, 16)).toMatchInlineSnapshot();
+  expect(digest.slice(0, 16)).toMatchInlineSnapshot(`"5434a89f0b0ebf0a"`);
 });

@@ -20,6 +20,7 @@ export const KINDS = {
     }),
     one("After she finished the report, Dana went home.", ["she", "Dana"]),
     one("Although they were tired, the climbers kept going.", ["they", "the climbers"]),
+    one("Because he was tired, the doctor turned back.", ["he", "the doctor"]),
     one("In his first novel, Marcus Hale describes a flood.", ["his", "Marcus Hale"]),
   ],
   reflexives: [

@@ -1,6 +1,7 @@
 import { clustersOf, NA, type Resolution } from "@coref/core";
 import { type Agenda, agendaOf, type AgentConfig, type ScoredPairs } from "./agenda.js";
 import { areDifferentPeople, genderClash } from "./agreement.js";
+import { cataphors } from "./cataphora.js";
 import { type Cluster, type Clusters, createClusters } from "./clusters.js";
 import { namesakes } from "./namesakes.js";
 import { areSingletons, baseNames, clusterFeatures, dot, featureNames, stateFeatures } from "./features.js";
@@ -57,6 +58,10 @@ export function decide({ config, weights, threshold }: Agent, scored: ScoredPair
     stateFeatures(features, agenda, clusters, a, b, step);
     if (dot(theta, features, areSingletons(a, b)) > threshold) clusters.merge(a, b);
   });
+  for (const [pronoun, phrase] of cataphors(agenda)) {
+    const [a, b] = [clusters.of(pronoun), clusters.of(phrase)];
+    if (a.summary.first === pronoun && isOpen(agenda, a, b)) clusters.merge(a, b);
+  }
   return { agenda, clusters };
 }
 

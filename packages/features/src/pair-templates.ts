@@ -247,8 +247,10 @@ export const PAIR_TEMPLATES: readonly PairTemplate[] = [
   count("length of an exact match", (a, b) => (a.text === b.text ? b.words.length : 0), "phrases"),
 
   // Words
-  count("words that the sentences share", (a, b, context) =>
-    a.mention.sentence === b.mention.sentence ? 64 : sharedTopics(a, b, context),
+  choice(
+    "words that the sentences share",
+    ["", ...BUCKET_NAMES.slice(0, -1), "all"],
+    (a, b, context) => 1 + bucket(a.mention.sentence === b.mention.sentence ? Infinity : sharedTopics(a, b, context)),
   ),
   flag("anaphor's governor is in the antecedent's sentence", ({ mention }, b, { table, topics }) => {
     const bit = b.governor < 0 || mention.sentence === b.mention.sentence ? -1 : topicBit(table, b.governor);

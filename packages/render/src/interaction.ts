@@ -14,6 +14,7 @@ export function attachView(root: HTMLElement, explain: (span: string, panel: Ele
       const panel = view?.querySelector(".why");
       if (!panel || (type !== "click" && !isKey)) return;
       event.preventDefault();
+      target?.scrollIntoView({ block: "nearest" });
       if (target?.dataset.span) explain(target.dataset.span, panel);
       else members?.[0]?.focus();
     });

@@ -29,6 +29,7 @@ td:first-child { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .errors { border-collapse: collapse; }
 .errors td { border-top: 1px solid var(--rule); }
 @media (max-width: 46rem) {
+  html { scroll-padding-bottom: 45vh; }
   .view { display: block; }
   aside { top: auto; bottom: 0; max-height: 40vh; background: Canvas; border-top: 1px solid var(--rule); }
 }

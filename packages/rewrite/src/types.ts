@@ -29,4 +29,4 @@ export interface Rewritten {
 }
 
 /** Chosen on OntoGUM dev: see docs/rewrite.md. */
-export const DEFAULT_MIN_CONFIDENCE = 0.5;
+export const DEFAULT_MIN_CONFIDENCE = 0.6;
