@@ -96,11 +96,13 @@ export function matchMentions<M extends WordMention>(
     (m) => (m.zero ? [m.zero.sentence] : []),
     zeroSimilarity,
   );
-  pair(
-    identity,
-    (m) => [identity(m)],
-    () => 1,
-  );
+  const equal = new Map(candidates.map((candidate) => [identity(candidate), candidate]));
+  mentions.forEach((mention, row) => {
+    const candidate = equal.get(identity(mention));
+    if (!candidate || taken.has(row) || partner.has(candidate)) return;
+    partner.set(candidate, row);
+    taken.add(row);
+  });
   if (match === "head")
     pair(
       headOf,
