@@ -1,4 +1,5 @@
 export { type Bundle, damagedModel, packBundle, type Section, unpackBundle } from "./bundle.js";
+export * from "./collections.js";
 export * from "./document.js";
 export * from "./errors.js";
 export * from "./hash.js";

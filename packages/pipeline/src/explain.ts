@@ -11,6 +11,7 @@ import {
   type Phrase,
   textOf,
   type WordVectors,
+  partitionPoint,
 } from "@coref/core";
 import type { ScoredPairs } from "@coref/entity-agent";
 import { pairFeatureNames } from "@coref/features";
@@ -89,13 +90,7 @@ function confidencesOf(analysis: Analysis): Float32Array {
 }
 
 function firstPairOf({ anaphor }: ScoredPairs, mention: number): number {
-  let [low, high] = [0, anaphor.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (anaphor[middle]! < mention) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return partitionPoint(anaphor.length, (pair) => anaphor[pair]! < mention);
 }
 
 function heaviest(contributions: readonly Contribution[]): Contribution[] {

@@ -1,3 +1,4 @@
+import { partitionPoint } from "@coref/core";
 import type { Edit, Rewritten } from "./types.js";
 
 export type Change = Pick<Edit, "start" | "end" | "replacement" | "confidence">;
@@ -31,12 +32,7 @@ function mapOffset(
   from: (edit: Edit) => readonly [number, number],
   to: typeof from,
 ): number {
-  let [low, high] = [0, edits.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (from(edits[middle] as Edit)[0] <= offset) low = middle + 1;
-    else high = middle;
-  }
+  const low = partitionPoint(edits.length, (at) => from(edits[at] as Edit)[0] <= offset);
   const edit = edits[low - 1];
   if (!edit) return offset;
   return offset < from(edit)[1] ? to(edit)[0] : offset - from(edit)[1] + to(edit)[1];

@@ -17,10 +17,6 @@ export function peakMemoryOf(pid: number | undefined): number | undefined {
   return bytesOf(pid, "VmHWM");
 }
 
-export function memoryOf(pid: number | undefined): number | undefined {
-  return bytesOf(pid, "VmRSS");
-}
-
 /** Pins a command to one core where `taskset` exists. Elsewhere CPU time still counts all of its threads. */
 export function onOneCore(command: readonly string[]): readonly string[] {
   const core = statusOf(process.pid, "Cpus_allowed_list")?.split(/[-,]/).at(-1);

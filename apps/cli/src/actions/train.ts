@@ -21,8 +21,8 @@ export async function trainModel(inputs: readonly string[], flags: Flags): Promi
   if (!flags.output && existsSync(output))
     throw new CorefError("file", "this exists already", "say where to save the model with -o", { file: output });
   await checkWritable(output);
-  const pipeline = await openPipeline({ ...flags, system: undefined });
-  const [base, plugins] = [await modelBytes(flags.model), await loadPlugins(flags.plugin)];
+  const [plugins, base] = [await loadPlugins(flags.plugin), await modelBytes(flags.model)];
+  const pipeline = await openPipeline({ ...flags, system: undefined }, base);
   const read = await corpusDocuments(inputs, "train", flags, !isUnsupervised);
   const examples = flags.labelled
     ? await corpusDocuments([flags.labelled], "train", { ...flags, from: undefined }, true)

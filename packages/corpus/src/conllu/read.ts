@@ -117,7 +117,7 @@ function wordsOf({ rows }: Block, file: string): Word[] {
     const [id = "", form = "", , , tag = "_", , head = "_", relation = "_", , misc = ""] = cells;
     const joined = misc.split("|").includes("SpaceAfter=No");
     if (/^\d+-\d+$/.test(id)) range = { last: Number(id.split("-")[1]), joined };
-    if (/^\d+-\d+$/.test(id) || new RegExp(`^${words.length}\\.\\d+$`).test(id)) continue;
+    if (/^\d+-\d+$/.test(id) || /^(\d+)\.\d+$/.exec(id)?.[1] === `${words.length}`) continue;
     const number = words.length + 1;
     if (id !== `${number}`) {
       fail(

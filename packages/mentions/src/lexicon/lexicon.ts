@@ -1,4 +1,4 @@
-import { type Gender, hashString, type Meaning, packBundle, unpackBundle } from "@coref/core";
+import { type Gender, hashString, type Meaning, packBundle, unpackBundle, partitionPoint } from "@coref/core";
 
 /** What a lexicon is built from. Words are in lower case. */
 export interface LexiconSource {
@@ -47,12 +47,7 @@ export function packLexicon({ nouns, givenNames, aliases }: LexiconSource): Uint
 
 function find(sorted: Int32Array, word: string): number {
   const hash = hashString(word);
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle]! < hash) low = middle + 1;
-    else high = middle;
-  }
+  const low = partitionPoint(sorted.length, (at) => sorted[at]! < hash);
   return sorted[low] === hash ? low : -1;
 }
 

@@ -1,4 +1,4 @@
-import { type Bundle, damagedModel, unpackBundle, type WordVectors } from "@coref/core";
+import { type Bundle, damagedModel, unpackBundle, type WordVectors, partitionPoint } from "@coref/core";
 import { createHeap, type Heap, packWeights } from "@coref/kernels";
 import { arcScorer, argmax, labelInputs } from "./arcs.js";
 import { bestTree } from "./eisner.js";
@@ -50,12 +50,7 @@ function projectionOf(heap: Heap, bundle: Bundle<ParserMeta>, name: string, inpu
 }
 
 function includes(sorted: Int32Array, value: number): boolean {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
+  const low = partitionPoint(sorted.length, (at) => sorted[at]! < value);
   return sorted[low] === value;
 }
 

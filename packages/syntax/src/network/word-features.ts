@@ -9,8 +9,6 @@ export interface WordFeatures {
   readonly buckets: readonly number[];
 }
 
-export const WHOLE_WORD_BUCKETS = 2;
-
 function spelling(word: string): string {
   return word
     .slice(0, 16)
