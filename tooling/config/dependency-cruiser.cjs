@@ -32,7 +32,7 @@ module.exports = {
     },
   ],
   options: {
-    exclude: "/(dist|test|scripts|template|assets|peers)/|\\.config\\.js$|^tooling/setup/start",
+    exclude: "/(\\.cache|dist|test|scripts|template|assets|peers)/|\\.config\\.js$|^tooling/setup/start",
     doNotFollow: "node_modules",
     tsPreCompilationDeps: true,
     tsConfig: { fileName: "tsconfig.json" },
